@@ -1,0 +1,74 @@
+// What VERO's flags mean, as read from its rules.
+import type { Affix, Root } from './hunspell.ts';
+
+/** Entries that list a misspelling so as to reject it ("menas") or warn of it ("pára"). */
+export const FORBIDDEN_FLAG = 'ý';
+export const WARNING_FLAG = '~';
+
+const CONJUGATION_FLAGS = /[a-ituw]/;
+const PLURAL_AND_GENDER_FLAGS = /[A-G]/;
+const DEGREE_FLAGS = /[HIO-W67]/;
+
+/** Verbs whose short form is a word ("dá", "prevê"); in any other it only comes before a pronoun. */
+const VERBS_WITH_A_SHORT_FORM = new Set(
+  'dar estar sobrestar ser ler tresler crer descrer ver entrever prever prover desprover'.split(' '),
+);
+
+/** VERO conjugates some irregular verbs from a stand-in. "Foi" is also a form of "ir". */
+const IRREGULAR_INFINITIVES = new Map([
+  ['for', 'ser'],
+  ['vá', 'ir'],
+  ['por', 'pôr'],
+  ['aprouver', 'aprazer'],
+  ['comprouver', 'comprazer'],
+  ['prouver', 'prazer'],
+]);
+
+export function isVerb(root: Root): boolean {
+  return CONJUGATION_FLAGS.test(root.flags);
+}
+
+/** A root with no inflection may itself be an inflection ("dedos", "eram"), so it is nobody's lemma. */
+export function isHeadword(root: Root): boolean {
+  return isVerb(root) || PLURAL_AND_GENDER_FLAGS.test(root.flags);
+}
+
+export function infinitiveOf(verb: string): string {
+  return IRREGULAR_INFINITIVES.get(verb) ?? verb;
+}
+
+/** Never a word: the "corremo" of "corremo-nos", and a slip in one rule. */
+export function makesNoWord({ flag, add }: Affix): boolean {
+  return (flag === 'a' && add.endsWith('mo') && !add.endsWith('íssimo')) || add.includes('íssm');
+}
+
+/** The "compô" of "compô-lo". */
+export function makesPronounStem(root: Root, { strip, add }: Affix): boolean {
+  const shortens =
+    (strip === 'ar' && add === 'á') || (strip === 'er' && add === 'ê') || (strip === 'or' && add === 'ô');
+  return shortens && !VERBS_WITH_A_SHORT_FORM.has(root.word);
+}
+
+/** Rules that mostly make forms that nobody says ("enfaradorezões"): these need a second source. */
+export function isFarFetched({ flag, add }: Affix): boolean {
+  if ('LVW'.includes(flag)) return true;
+  if (flag === 'j') return !/^dor(a|es|as)?$/.test(add);
+  if (flag === 'b') return !/^id[oa]s?$/.test(add);
+  return CONJUGATION_FLAGS.test(flag) && add.includes('íssim');
+}
+
+/** True where the form is an inflection of its root, false where it is a new word ("pagamento"). */
+export function inflects({ flag, add }: Affix): boolean {
+  if (add.endsWith('mente')) return false;
+  if (flag === 'b') return /^id[oa]s?$/.test(add);
+  return CONJUGATION_FLAGS.test(flag) || PLURAL_AND_GENDER_FLAGS.test(flag) || DEGREE_FLAGS.test(flag);
+}
+
+/** The masculine singular of a word that a rule derives: "pagadoras" gives "pagador". */
+export function lemmaOfDerived(form: string, { flag }: Affix): string | null {
+  if (form.endsWith('mente')) return form;
+  if ('MXYZ123'.includes(flag)) return form.replace(/s$/, '');
+  if ('N4'.includes(flag)) return form.replace(/[ao]s?$/, 'o');
+  if (flag === 'j') return /^.*dor(?=(a|es|as)?$)/.exec(form)?.[0] ?? null;
+  return null;
+}

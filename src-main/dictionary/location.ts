@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+/** The built dictionary of a checkout, for code that runs from its source: the builder, the CLI, tests. */
+export const PORTUGUESE_FILE = fileURLToPath(
+  new URL('../../resources/dictionary/pt.sqlite', import.meta.url),
+);
