@@ -4,8 +4,7 @@ export interface Refusal {
 }
 
 export type Result<Value, Why extends Refusal> =
-  | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly refusal: Why };
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Why };
 
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };

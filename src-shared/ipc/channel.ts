@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { NAME_LIMIT } from '../core/games.ts';
+import type { Refusal, Result } from '../core/result.ts';
+
+export interface Channel<Schema extends z.ZodMiniType, Value, Why extends Refusal> {
+  readonly payload: Schema;
+  /** Never set: it carries the type of the reply. */
+  readonly reply?: Result<Value, Why>;
+}
+
+/** Declares a channel: `channel<Value, Why>()(payloadSchema)`. */
+export function channel<Value, Why extends Refusal = never>() {
+  return <Schema extends z.ZodMiniType>(payload: Schema): Channel<Schema, Value, Why> => ({ payload });
+}
+
+export const STORAGE_CAUSES = ['disk-full', 'read-only', 'missing', 'other'] as const;
+export type StorageCause = (typeof STORAGE_CAUSES)[number];
+
+/** What any channel may answer, beside its own refusals. */
+export interface Fault {
+  readonly code: 'fault';
+  readonly cause: 'bad-request' | 'internal' | StorageCause;
+}
+
+export const nothing = z.null();
+export const id = z.uuid();
+/** A name shown on screen: one line, with something visible in it. */
+export const shownName = z
+  .string()
+  .check(z.trim(), z.minLength(1), z.maxLength(NAME_LIMIT), z.regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u));

@@ -1,0 +1,41 @@
+import type * as z from 'zod/mini';
+import { refuse, type Result } from '../core/result.ts';
+import { accountChannels } from './accounts.ts';
+import type { Fault } from './channel.ts';
+import { gameChannels, type GameEvents } from './games.ts';
+import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
+import { rankingChannels } from './ranking.ts';
+
+export const CHANNELS = { ...accountChannels, ...rankingChannels, ...gameChannels, ...palavraoChannels };
+
+/** What main tells the window unasked. */
+export interface Events extends GameEvents, PalavraoEvents {}
+
+export type ChannelName = keyof typeof CHANNELS;
+type Schema<Name extends ChannelName> = (typeof CHANNELS)[Name]['payload'];
+type DeepReadonly<Value> = { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> };
+
+/** What the window sends. */
+export type Request<Name extends ChannelName> = DeepReadonly<z.input<Schema<Name>>>;
+/** What a handler gets, once the schema has passed it. */
+export type Payload<Name extends ChannelName> = z.output<Schema<Name>>;
+export type Answer<Name extends ChannelName> = NonNullable<(typeof CHANNELS)[Name]['reply']>;
+export type Reply<Name extends ChannelName> = Answer<Name> | Result<never, Fault>;
+
+/** The handlers of a group of channels: `Handlers<typeof gameChannels>`. */
+export type Handlers<Group = typeof CHANNELS> = {
+  [Name in keyof Group & ChannelName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
+
+export type Emit = <Name extends keyof Events>(name: Name, event: Events[Name]) => void;
+
+/** What the preload script gives the window as `window.bridge`. */
+export interface Bridge {
+  invoke<Name extends ChannelName>(name: Name, payload: Request<Name>): Promise<Reply<Name>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
+}
+
+export function fault(cause: Fault['cause']): Result<never, Fault> {
+  return refuse({ code: 'fault', cause });
+}

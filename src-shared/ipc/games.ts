@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import type { GameKind, GameSummary } from '../core/games.ts';
+import { channel, id, nothing, type StorageCause } from './channel.ts';
+
+export interface OpenGame {
+  readonly kind: GameKind;
+  readonly id: string;
+}
+
+export interface UnfinishedGame extends OpenGame, GameSummary {
+  readonly copy: boolean;
+  /** Milliseconds since 1970. */
+  readonly updatedAt: number;
+}
+
+/** These profiles sit at the game, and must log in before it goes on. */
+export interface LoginNeeded {
+  readonly code: 'login-needed';
+  readonly id: string;
+  readonly usernames: readonly string[];
+}
+
+export type FileRefusal =
+  | { readonly code: 'unreadable'; readonly cause: StorageCause }
+  | { readonly code: 'too-large' | 'empty' | 'not-a-save' | 'cut-short' | 'altered' | 'newer-version' }
+  | { readonly code: 'bad-field'; readonly field: string }
+  /** The turn counts from 1; null when the fault is in the deal, the racks or the bag. */
+  | { readonly code: 'does-not-add-up'; readonly turn: number | null };
+
+/** Why a file opened as an unrated copy. */
+export type CopyReason = 'differs' | 'other-computer';
+
+/** How an item of the File menu ended. Names are of files, without their folder. */
+export type FileOutcome =
+  | { readonly code: 'opened'; readonly game: OpenGame; readonly copy: CopyReason | null }
+  | LoginNeeded
+  | { readonly code: 'not-opened'; readonly name: string; readonly why: FileRefusal }
+  | { readonly code: 'saved'; readonly name: string }
+  | { readonly code: 'not-saved'; readonly name: string; readonly cause: StorageCause };
+
+export const gameChannels = {
+  /** Newest first. */
+  'games:unfinished': channel<readonly UnfinishedGame[]>()(nothing),
+  /** The game at the table, if any: a reloaded window goes back to it. */
+  'games:current': channel<OpenGame | null>()(nothing),
+  /** Puts a stored game on the table; a finished one shows its end. */
+  'games:resume': channel<OpenGame, LoginNeeded | { readonly code: 'no-such-game' }>()(
+    z.strictObject({ id }),
+  ),
+  /** Stops the clock and clears the table. The game stays stored. */
+  'games:leave': channel<null>()(nothing),
+  'games:discard': channel<null, LoginNeeded | { readonly code: 'no-such-game' }>()(z.strictObject({ id })),
+  /** Runs an item of the File menu; its outcome comes as the event `files:outcome`. */
+  'files:run': channel<null>()(z.strictObject({ command: z.enum(['open', 'save', 'save-as']) })),
+  /** The window now listens to events: main opens the file that the app was started with. */
+  'app:ready': channel<null>()(nothing),
+};
+
+export interface GameEvents {
+  'files:outcome': FileOutcome;
+  'menu:command': 'new-game' | 'home' | 'ranking' | 'profiles';
+}

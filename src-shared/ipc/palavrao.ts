@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { options, placements, rack } from '../palavrao/schemas.ts';
+import type { RuleRefusal } from '../palavrao/types.ts';
+import type { TableView } from '../palavrao/view.ts';
+import { channel, id, nothing, shownName } from './channel.ts';
+import type { OpenGame } from './games.ts';
+
+/** stale: the table has moved on since the intent was made, or is at another stage. Nothing was done. */
+export interface TableRefusal {
+  readonly code: 'stale' | 'no-game';
+}
+
+export interface SeatRefusal {
+  readonly code: 'not-logged-in' | 'same-profile';
+}
+
+const seat = z.union([z.strictObject({ profileId: id }), z.strictObject({ guest: shownName })]);
+export type SeatChoice = z.infer<typeof seat>;
+
+const intent = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('play'), placements }),
+  z.strictObject({ kind: z.literal('swap'), tiles: rack }),
+  // `lift` raises the curtain, or ends a pause.
+  z.strictObject({ kind: z.enum(['pass', 'resign', 'take-back', 'pause', 'lift']) }),
+]);
+export type Intent = z.infer<typeof intent>;
+
+const stamp = { id, revision: z.int() };
+
+export const palavraoChannels = {
+  'palavrao:start': channel<OpenGame, SeatRefusal>()(
+    z.strictObject({ seats: z.array(seat).check(z.length(2)), options }),
+  ),
+  /** A new game with the seats and options of the one at the table. */
+  'palavrao:rematch': channel<OpenGame, TableRefusal | SeatRefusal>()(z.strictObject({ id })),
+  'palavrao:view': channel<TableView, TableRefusal>()(nothing),
+  'palavrao:act': channel<TableView, TableRefusal | RuleRefusal>()(z.strictObject({ ...stamp, intent })),
+  /**
+   * The pending tiles, which the clock plays when it runs out, and the order of the whole rack, pending tiles
+   * included. `unknownWords` is null unless the game has the live check.
+   */
+  'palavrao:draft': channel<
+    { readonly unknownWords: readonly string[] | null },
+    TableRefusal | RuleRefusal
+  >()(z.strictObject({ ...stamp, placements, rack })),
+};
+
+export interface PalavraoEvents {
+  /** The table changed by itself: the clock ran out, or the computer went to sleep. */
+  'palavrao:changed': TableView;
+}

@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { BOARD_SIZE } from './board.ts';
+import { ENDING_RULES, JOKER_COUNTS, MOVE_LIMIT_MAX, MOVE_SECONDS, RACK_MODES } from './options.ts';
+import { ALPHABET } from './tiles.ts';
+import { JOKER, RACK_SIZE } from './types.ts';
+
+export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
+
+export const tile = z.enum([...ALPHABET, JOKER]);
+export const rack = z.array(tile).check(z.maxLength(RACK_SIZE));
+
+const line = between(0, BOARD_SIZE - 1);
+export const placements = z
+  .array(z.object({ row: line, col: line, letter: z.enum(ALPHABET), joker: z.boolean() }))
+  .check(z.maxLength(RACK_SIZE));
+
+export const options = z.strictObject({
+  moveSeconds: z.nullable(between(MOVE_SECONDS.min, MOVE_SECONDS.max)),
+  ending: z.enum(ENDING_RULES),
+  jokers: z.literal(JOKER_COUNTS),
+  moveLimit: z.nullable(between(1, MOVE_LIMIT_MAX)),
+  bonusSquares: z.boolean(),
+  racks: z.enum(RACK_MODES),
+  liveCheck: z.boolean(),
+});
