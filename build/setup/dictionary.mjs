@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cache, root } from './paths.mjs';
+import { runStep, say } from './processes.mjs';
+import { findElectron, nodeEnv } from './runtime.mjs';
+import { fingerprint, unlessDone } from './stamps.mjs';
+
+const SOURCES = ['build/dictionary', 'src-shared/core/letters.ts'];
+const WORD_PACKAGES = /dictionary|hunspell|language-/;
+
+export function ensureDictionary() {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  const versions = Object.entries(packages)
+    .filter(([path]) => WORD_PACKAGES.test(path))
+    .map(([path, { version }]) => `${path}@${version}`);
+  const step = {
+    stamp: join(cache, 'dictionary.stamp'),
+    inputs: fingerprint(SOURCES, versions),
+    products: [join(root, 'resources', 'dictionary', 'pt.sqlite')],
+  };
+  unlessDone(step, () => {
+    say('Building the dictionary…');
+    runStep(
+      [findElectron(), join(root, 'build', 'dictionary', 'build.ts')],
+      'The dictionary did not build.',
+      {
+        env: nodeEnv(),
+      },
+    );
+  });
+}

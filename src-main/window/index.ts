@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, protocol, screen, session, type WebFrameMain } from 'electron';
+import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
+import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
+
+const SMALLEST = { width: 1024, height: 680 };
+const PREFERRED = { width: 1320, height: 860 };
+const ROOM_FOR_FRAME = 80;
+
+// This file runs bundled, as main/index.js, with preload/ and renderer/ beside main/.
+const bundle = join(import.meta.dirname, '..');
+
+/** Call before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  // The user agent carries our name, and protocol.handle throws on a header with its "ã".
+  app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '');
+  keepChromiumOffline();
+  app.on('session-created', lockSession);
+  app.on('web-contents-created', (_event, contents) => lockContents(contents));
+}
+
+/** Call once the app is ready. */
+export function createWindow(): BrowserWindow {
+  const { protocol: pages } = session.defaultSession;
+  if (!pages.isProtocolHandled(SCHEME)) {
+    pages.handle(SCHEME, (request) => serveAsset(join(bundle, 'renderer'), request.url));
+  }
+  const window = new BrowserWindow({
+    width: fitToScreen('width'),
+    height: fitToScreen('height'),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    useContentSize: true,
+    title: app.name,
+    backgroundColor: '#f6efe2',
+    webPreferences: {
+      preload: join(bundle, 'preload', 'index.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      webviewTag: false,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  });
+  window.loadURL(`${ORIGIN}/index.html`).catch((error: unknown) => {
+    // Closing the window while it loads is no fault.
+    if (!window.isDestroyed()) console.error(error);
+  });
+  return window;
+}
+
+/** Whether an IPC message came from the top frame of our own page. */
+export function isOurFrame(frame: WebFrameMain | null): boolean {
+  return frame !== null && !frame.isDestroyed() && frame.parent === null && frame.origin === ORIGIN;
+}
+
+function fitToScreen(side: 'width' | 'height'): number {
+  const room = screen.getPrimaryDisplay().workAreaSize[side] - ROOM_FOR_FRAME;
+  return Math.max(SMALLEST[side], Math.min(PREFERRED[side], room));
+}
