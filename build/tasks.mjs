@@ -1,18 +1,104 @@
+// Every npm script starts here, on the user's own Node and with no packages yet: `node build/tasks.mjs TASK`.
+// A task does the set-up that it needs, and gives an exit code.
 import { join } from 'node:path';
 import { ensureBundle } from './setup/bundle.mjs';
-import { modules } from './setup/paths.mjs';
-import { run } from './setup/processes.mjs';
-import { findElectron, nodeEnv } from './setup/runtime.mjs';
+import { ensureDictionary } from './setup/dictionary.mjs';
+import { ensureDisplay } from './setup/display.mjs';
+import { ensureElectron } from './setup/electron.mjs';
+import { ensureKeytar } from './setup/keytar.mjs';
+import { ensurePackages } from './setup/packages.mjs';
+import { appFolder, modules, root } from './setup/paths.mjs';
+import { run, say, SetupError } from './setup/processes.mjs';
+import { findElectron, nodeEnv, sandboxArgs, windowEnv } from './setup/runtime.mjs';
+import { ensureSystemLibraries } from './setup/system.mjs';
+import { playwright, runSuites, vitest } from './suites.mjs';
 
-const [task, ...args] = process.argv.slice(2);
-const display =
-  process.platform === 'linux' && !process.env.DISPLAY
-    ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24']
-    : [];
-if (task === 'e2e') ensureBundle();
-process.exitCode = run(
-  task === 'e2e'
-    ? [...display, findElectron(), join(modules, '@playwright', 'test', 'cli.js'), 'test', ...args]
-    : [findElectron(), join(modules, 'vitest', 'vitest.mjs'), 'run', ...args],
-  { env: nodeEnv() },
-);
+const SETUP_FAILED = 2;
+
+// npm moves to the project's folder, but the user's relative paths start where they typed.
+const cwd = process.env.INIT_CWD ?? process.cwd();
+
+async function prepareNode() {
+  ensurePackages();
+  ensureSystemLibraries();
+  await ensureElectron();
+  ensureDictionary();
+}
+
+async function prepareApp() {
+  await prepareNode();
+  ensureKeytar();
+  ensureBundle();
+}
+
+async function prepareWindow() {
+  await prepareApp();
+  await ensureDisplay();
+}
+
+function tool(script, ...args) {
+  ensurePackages();
+  return run([process.execPath, join(modules, script), ...args]);
+}
+
+const tasks = {
+  async build() {
+    await prepareApp();
+    return 0;
+  },
+  async start(args) {
+    await prepareWindow();
+    return run([findElectron(), ...sandboxArgs, appFolder, ...args], { cwd, env: windowEnv() });
+  },
+  async cli(args) {
+    await prepareNode();
+    return run([findElectron(), join(root, 'src-main', 'cli', 'main.ts'), ...args], { cwd, env: nodeEnv() });
+  },
+  async unit(args) {
+    await prepareNode();
+    ensureKeytar();
+    return vitest(args);
+  },
+  async e2e(args, env) {
+    await prepareWindow();
+    return playwright(args, env);
+  },
+  async test(args) {
+    if (args.length > 0)
+      throw new SetupError('To run some of the tests, use `npm run unit` or `npm run e2e`.');
+    await prepareNode();
+    return runSuites({ unit: reporting(tasks.unit), e2e: reporting(tasks.e2e) });
+  },
+  async bench(args) {
+    await prepareWindow();
+    return run([findElectron(), join(root, 'bench', 'main.ts'), ...args], { env: nodeEnv() });
+  },
+  async lint() {
+    const lint = await tool('oxlint/bin/oxlint', '--type-aware', '--deny-warnings');
+    const format = await tool('prettier/bin/prettier.cjs', '--check', '.');
+    return lint || format;
+  },
+  format: () => tool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
+  typecheck: () => tool('typescript/bin/tsc'),
+};
+
+/** The same task, but a failure of its set-up becomes one line and an exit code. */
+function reporting(task) {
+  return async (...args) => {
+    try {
+      return await task(...args);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      say(error.message);
+      return SETUP_FAILED;
+    }
+  };
+}
+
+const [name, ...args] = process.argv.slice(2);
+if (Object.hasOwn(tasks, name)) {
+  process.exitCode = await reporting(tasks[name])(args);
+} else {
+  say(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);
+  process.exitCode = SETUP_FAILED;
+}

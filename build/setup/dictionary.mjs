@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { lockedPackages } from './packages.mjs';
 import { cache, root } from './paths.mjs';
 import { runStep, say } from './processes.mjs';
 import { findElectron, nodeEnv } from './runtime.mjs';
@@ -9,8 +9,7 @@ const SOURCES = ['build/dictionary', 'src-shared/core/letters.ts'];
 const WORD_PACKAGES = /dictionary|hunspell|language-/;
 
 export function ensureDictionary() {
-  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
-  const versions = Object.entries(packages)
+  const versions = Object.entries(lockedPackages())
     .filter(([path]) => WORD_PACKAGES.test(path))
     .map(([path, { version }]) => `${path}@${version}`);
   const step = {

@@ -1,10 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { root } from './paths.mjs';
 
 /** A failure that is told to the user as it stands, with no stack. */
 export class SetupError extends Error {}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -17,16 +20,27 @@ export function isOnPath(program) {
   return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
 }
 
-/** Runs a program in the foreground and gives its exit code. */
-export function run([program, ...args], options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
-  if (error && error.code !== 'ETIMEDOUT') throw new SetupError(`Could not run ${program}: ${error.message}`);
-  return status ?? 1;
+/** Runs a program in the foreground, passes on any signal to stop, and gives its exit code. */
+export async function run([program, ...args], options = {}) {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options });
+  let isStopped = false;
+  const forward = (signal) => {
+    isStopped = true;
+    child.kill(signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, forward);
+  const [code] = await once(child, 'exit').catch((error) => {
+    throw new SetupError(`Could not run ${program}: ${error.message}`);
+  });
+  for (const signal of STOP_SIGNALS) process.off(signal, forward);
+  if (isStopped) process.exit(code ?? 1);
+  return code ?? 1;
 }
 
 /** Runs a part of the set-up, which leaves stdin and stdout alone, and stops at its failure. */
-export function runStep(command, failure, options = {}) {
-  if (run(command, { stdio: ['ignore', 2, 2], ...options }) !== 0) throw new SetupError(failure);
+export function runStep([program, ...args], failure, options = {}) {
+  const { status } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) throw new SetupError(failure);
 }
 
 /** Runs a program out of sight, and gives whether it worked and what it printed. */
