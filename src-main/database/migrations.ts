@@ -22,5 +22,38 @@ export const MIGRATIONS: readonly string[] = [
     record TEXT NOT NULL
   ) STRICT;
   CREATE INDEX unfinished_games ON games (updated_at) WHERE finished = 0;
+
+  CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    profile_id TEXT NOT NULL REFERENCES profiles (id),
+    kind TEXT NOT NULL,
+    finished_at INTEGER NOT NULL,
+    counted INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    best_word TEXT,
+    best_word_score INTEGER,
+    full_rack_plays INTEGER NOT NULL,
+    opponents TEXT NOT NULL,
+    rating_before INTEGER,
+    rating_after INTEGER,
+    UNIQUE (game_id, profile_id)
+  ) STRICT;
+  CREATE INDEX history ON results (profile_id, finished_at);
+
+  -- Running totals of the counted results, so that the ranking never reads the history.
+  CREATE TABLE standings (
+    kind TEXT NOT NULL,
+    profile_id TEXT NOT NULL REFERENCES profiles (id),
+    rating INTEGER,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    total_score INTEGER NOT NULL,
+    best_word TEXT,
+    best_word_score INTEGER,
+    PRIMARY KEY (kind, profile_id)
+  ) STRICT;
   `,
 ];

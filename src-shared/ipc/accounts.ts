@@ -1,1 +1,52 @@
-export const accountChannels = {};
+import * as z from 'zod/mini';
+import { channel, id, nothing } from './channel.ts';
+
+export interface Profile {
+  readonly id: string;
+  readonly username: string;
+  readonly displayName: string;
+  readonly hasPassword: boolean;
+  readonly loggedIn: boolean;
+  /** Logs in by itself when the app starts. */
+  readonly remembered: boolean;
+}
+
+export interface Admission {
+  readonly profile: Profile;
+  /** A new recovery code. It is never shown again. */
+  readonly recoveryCode: string | null;
+}
+
+export type AccountRefusal =
+  | { readonly code: 'username-length' | 'password-length'; readonly min: number; readonly max: number }
+  | { readonly code: 'display-name-length'; readonly max: number }
+  | { readonly code: 'username-characters' | 'username-taken' | 'display-name-characters' }
+  | { readonly code: 'no-such-profile' | 'wrong-password' | 'wrong-code' | 'no-password' | 'not-logged-in' };
+
+/** Whatever a field may hold: the handlers judge it, so that a refusal can name its cause. */
+const typed = z.string().check(z.maxLength(10_000));
+/** Null: no password. */
+const newPassword = z.nullable(typed);
+const remember = z.boolean();
+
+export const accountChannels = {
+  /** By display name. */
+  'accounts:list': channel<readonly Profile[]>()(nothing),
+  /** Whether the system has a secret service in which to keep a login. */
+  'accounts:can-remember': channel<boolean>()(nothing),
+  'accounts:sign-up': channel<Admission, AccountRefusal>()(
+    z.strictObject({ username: typed, displayName: typed, password: newPassword, remember }),
+  ),
+  'accounts:log-in': channel<Admission, AccountRefusal>()(
+    z.strictObject({ username: typed, password: typed, remember }),
+  ),
+  /** Spends the recovery code, and logs in. */
+  'accounts:reset-password': channel<Admission, AccountRefusal>()(
+    z.strictObject({ username: typed, recoveryCode: typed, password: typed, remember }),
+  ),
+  'accounts:change-password': channel<Admission, AccountRefusal>()(
+    z.strictObject({ id, current: typed, password: newPassword }),
+  ),
+  'accounts:rename': channel<Profile, AccountRefusal>()(z.strictObject({ id, displayName: typed })),
+  'accounts:log-out': channel<Profile, AccountRefusal>()(z.strictObject({ id })),
+};

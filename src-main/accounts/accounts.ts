@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto';
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { AccountRefusal, Admission, Profile } from '../../src-shared/ipc/accounts.ts';
+import type { Payload } from '../../src-shared/ipc/contract.ts';
+import type { Database } from '../database/database.ts';
+import { displayNameFault, passwordFault, tidyDisplayName, tidyUsername, usernameFault } from './fields.ts';
+import type { Keychain } from './keychain.ts';
+import { createLogins } from './logins.ts';
+import { profileTable, type StoredProfile } from './profile-table.ts';
+import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.ts';
+
+type Admitted = Promise<Result<Admission, AccountRefusal>>;
+
+export type Accounts = ReturnType<typeof createAccounts>;
+
+/** Every new password comes with a new recovery code. */
+async function newCredentials(password: string | null) {
+  if (password === null) return { passwordHash: null, recoveryHash: null, recoveryCode: null };
+  const recoveryCode = newRecoveryCode();
+  const passwordHash = await hashPassword(password);
+  return { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), recoveryCode };
+}
+
+async function opens(password: string, { passwordHash }: StoredProfile): Promise<boolean> {
+  return passwordHash === null || passwordMatches(password, passwordHash);
+}
+
+const isRemembered = (profile: StoredProfile) => profile.rememberHash !== null;
+
+export function createAccounts(database: Database, keychain: Keychain) {
+  const profiles = profileTable(database);
+  const logins = createLogins(profiles, keychain);
+  const loggedInProfile = (id: string) => (logins.has(id) ? profiles.byId(id) : undefined);
+
+  // Hashing yields, so changes take turns: two at once could both spend one code, or take one username.
+  let lastChange: Promise<unknown> = Promise.resolve();
+  function inTurn<Request, Reply>(change: (request: Request) => Reply | Promise<Reply>) {
+    return (request: Request): Promise<Reply> => {
+      const reply = lastChange.then(() => change(request));
+      lastChange = reply.catch(() => undefined);
+      return reply;
+    };
+  }
+
+  function describe(profile: StoredProfile): Profile {
+    const { id, username, displayName } = profile;
+    const hasPassword = profile.passwordHash !== null;
+    const loggedIn = logins.has(id);
+    return {
+      id,
+      username,
+      displayName,
+      hasPassword,
+      loggedIn,
+      remembered: loggedIn && isRemembered(profile),
+    };
+  }
+
+  function find(id: string): Profile | undefined {
+    const profile = profiles.byId(id);
+    return profile && describe(profile);
+  }
+
+  function admitted(id: string, recoveryCode: string | null): Awaited<Admitted> {
+    const profile = find(id);
+    return profile ? ok({ profile, recoveryCode }) : refuse({ code: 'no-such-profile' });
+  }
+
+  async function signUp(form: Payload<'accounts:sign-up'>): Admitted {
+    const username = tidyUsername(form.username);
+    const displayName = tidyDisplayName(form.displayName);
+    const fault = displayNameFault(displayName) ?? usernameFault(username);
+    if (fault) return refuse(fault);
+    if (profiles.byUsername(username)) return refuse({ code: 'username-taken' });
+    const weak = passwordFault(form.password);
+    if (weak) return refuse(weak);
+
+    const id = randomUUID();
+    const { recoveryCode, ...credentials } = await newCredentials(form.password);
+    profiles.add({ id, username, displayName, ...credentials });
+    await logins.open(id, form.remember, false);
+    return admitted(id, recoveryCode);
+  }
+
+  async function logIn(form: Payload<'accounts:log-in'>): Admitted {
+    const profile = profiles.byUsername(form.username);
+    if (!profile) return refuse({ code: 'no-such-profile' });
+    if (!(await opens(form.password, profile))) return refuse({ code: 'wrong-password' });
+    await logins.open(profile.id, form.remember, isRemembered(profile));
+    return admitted(profile.id, null);
+  }
+
+  async function replacePassword(
+    profile: StoredProfile,
+    password: string | null,
+    remember: boolean,
+  ): Admitted {
+    const weak = passwordFault(password);
+    if (weak) return refuse(weak);
+    const { recoveryCode, ...credentials } = await newCredentials(password);
+    profiles.setCredentials(profile.id, credentials);
+    await logins.open(profile.id, remember, isRemembered(profile));
+    return admitted(profile.id, recoveryCode);
+  }
+
+  async function resetPassword(form: Payload<'accounts:reset-password'>): Admitted {
+    const profile = profiles.byUsername(form.username);
+    if (!profile) return refuse({ code: 'no-such-profile' });
+    if (profile.passwordHash === null) return refuse({ code: 'no-password' });
+    if (hashRecoveryCode(form.recoveryCode) !== profile.recoveryHash) return refuse({ code: 'wrong-code' });
+    return replacePassword(profile, form.password, form.remember);
+  }
+
+  async function changePassword(form: Payload<'accounts:change-password'>): Admitted {
+    const profile = loggedInProfile(form.id);
+    if (!profile) return refuse({ code: 'not-logged-in' });
+    if (!(await opens(form.current, profile))) return refuse({ code: 'wrong-password' });
+    return replacePassword(profile, form.password, isRemembered(profile));
+  }
+
+  function rename(form: Payload<'accounts:rename'>): Result<Profile, AccountRefusal> {
+    const profile = loggedInProfile(form.id);
+    if (!profile) return refuse({ code: 'not-logged-in' });
+    const displayName = tidyDisplayName(form.displayName);
+    const fault = displayNameFault(displayName);
+    if (fault) return refuse(fault);
+    profiles.rename(profile.id, displayName);
+    return ok(describe({ ...profile, displayName }));
+  }
+
+  function logOut({ id }: Payload<'accounts:log-out'>): Result<Profile, AccountRefusal> {
+    const profile = loggedInProfile(id);
+    if (!profile) return refuse({ code: 'not-logged-in' });
+    logins.close(id, isRemembered(profile));
+    return ok(describe(profile));
+  }
+
+  return {
+    find,
+    isLoggedIn: logins.has,
+    canRemember: logins.canRemember,
+    /** Logs the remembered profiles in. Waits a second at most; a keychain unlocked later still logs them in. */
+    restore: () => logins.restore(),
+    list: () =>
+      profiles
+        .all()
+        .map(describe)
+        .toSorted((a, b) => a.displayName.localeCompare(b.displayName, 'pt-BR')),
+    signUp: inTurn(signUp),
+    logIn: inTurn(logIn),
+    resetPassword: inTurn(resetPassword),
+    changePassword: inTurn(changePassword),
+    rename: inTurn(rename),
+    logOut: inTurn(logOut),
+  };
+}

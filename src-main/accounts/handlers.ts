@@ -1,0 +1,17 @@
+import { ok } from '../../src-shared/core/result.ts';
+import type { accountChannels } from '../../src-shared/ipc/accounts.ts';
+import type { Handlers } from '../../src-shared/ipc/contract.ts';
+import type { Accounts } from './accounts.ts';
+
+export function accountHandlers(accounts: Accounts): Handlers<typeof accountChannels> {
+  return {
+    'accounts:list': () => ok(accounts.list()),
+    'accounts:can-remember': async () => ok(await accounts.canRemember()),
+    'accounts:sign-up': accounts.signUp,
+    'accounts:log-in': accounts.logIn,
+    'accounts:reset-password': accounts.resetPassword,
+    'accounts:change-password': accounts.changePassword,
+    'accounts:rename': accounts.rename,
+    'accounts:log-out': accounts.logOut,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Keychain } from './keychain.ts';
+import type { ProfileTable } from './profile-table.ts';
+import { hashToken, newToken } from './secrets.ts';
+
+/** How long, in milliseconds, anything waits for the keychain, which may be asking for its own password. */
+export const KEYCHAIN_WAIT = { atStart: 1000, inForm: 5000 };
+
+/** What the work gives, or `otherwise` if it fails or is late. Late work goes on. */
+async function bounded<Value>(work: Promise<Value>, wait: number, otherwise: Value): Promise<Value> {
+  let timer;
+  const late = new Promise<Value>((resolve) => (timer = setTimeout(resolve, wait, otherwise)));
+  const value = await Promise.race([work.catch(() => otherwise), late]);
+  clearTimeout(timer);
+  return value;
+}
+
+/** Who is logged in now, and who will be at the next start. The keychain has the token; the database its hash. */
+export function createLogins(profiles: ProfileTable, keychain: Keychain) {
+  const loggedIn = new Set<string>();
+
+  async function rememberLogin(id: string): Promise<void> {
+    const token = newToken();
+    const stored = keychain.write(id, token).then(() => true);
+    if ((await bounded(stored, KEYCHAIN_WAIT.inForm, false)) && loggedIn.has(id)) {
+      profiles.setRememberHash(id, hashToken(token));
+    }
+  }
+
+  function forgetLogin(id: string): void {
+    profiles.setRememberHash(id, null);
+    // Without its hash the token opens nothing, so a keychain that fails here does no harm.
+    keychain.forget(id).catch(() => undefined);
+  }
+
+  async function restoreLogin(id: string): Promise<void> {
+    const token = await keychain.read(id);
+    // The hash is read only now: the profile may have logged out while the keychain was locked.
+    const hash = profiles.byId(id)?.rememberHash;
+    if (token !== null && hashToken(token) === hash) loggedIn.add(id);
+  }
+
+  return {
+    has: (id: string) => loggedIn.has(id),
+    canRemember: () => bounded(keychain.available(), KEYCHAIN_WAIT.inForm, false),
+
+    async open(id: string, remember: boolean, wasRemembered: boolean): Promise<void> {
+      loggedIn.add(id);
+      if (remember) {
+        if (wasRemembered) profiles.setRememberHash(id, null);
+        await rememberLogin(id);
+      } else if (wasRemembered) forgetLogin(id);
+    },
+
+    close(id: string, wasRemembered: boolean): void {
+      if (wasRemembered) forgetLogin(id);
+      loggedIn.delete(id);
+    },
+
+    async restore(): Promise<void> {
+      const restored = Promise.allSettled(profiles.remembered().map(({ id }) => restoreLogin(id)));
+      await bounded(restored, KEYCHAIN_WAIT.atStart, []);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { ok } from '../../src-shared/core/result.ts';
+import type { Handlers } from '../../src-shared/ipc/contract.ts';
+import type { rankingChannels } from '../../src-shared/ipc/ranking.ts';
+import type { Ranking } from './ranking.ts';
+
+export function rankingHandlers(ranking: Ranking): Handlers<typeof rankingChannels> {
+  return {
+    'ranking:standings': ({ kind }) => ok(ranking.standings(kind)),
+    'ranking:history': ({ profileId, page }) => ok(ranking.history(profileId, page)),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Outcome } from './games.ts';
+
+export const FIRST_RATING = 1200;
+/** The most that one game can move a rating. */
+export const K_FACTOR = 32;
+
+export interface RatedSeat {
+  readonly rating: number;
+  readonly outcome: Outcome;
+}
+
+const STANDING: Record<Outcome, number> = { loss: 0, draw: 1, win: 2 };
+
+/** The share of the games between the two that the first should win. */
+export function expectedShare(rating: number, opponent: number): number {
+  return 1 / (1 + 10 ** ((opponent - rating) / 400));
+}
+
+/** The ratings after a game, by seat. Each pair of seats trades whole points, so that their sum never changes. */
+export function ratingsAfter(seats: readonly RatedSeat[]): number[] {
+  const stake = K_FACTOR / Math.max(1, seats.length - 1);
+  const gain = (seat: RatedSeat, other: RatedSeat) => {
+    const share = (Math.sign(STANDING[seat.outcome] - STANDING[other.outcome]) + 1) / 2;
+    return Math.round(stake * (share - expectedShare(seat.rating, other.rating)));
+  };
+  return seats.map((seat, at) =>
+    seats.reduce((rating, other, otherAt) => {
+      if (at === otherAt) return rating;
+      return at < otherAt ? rating + gain(seat, other) : rating - gain(other, seat);
+    }, seat.rating),
+  );
+}
