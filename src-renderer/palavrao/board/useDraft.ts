@@ -1,0 +1,93 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import { foldPortuguese } from '../../../src-shared/core/letters.ts';
+import { seeded } from '../../../src-shared/core/random.ts';
+import type { Result } from '../../../src-shared/core/result.ts';
+import { BOARD_SIZE, tileAt } from '../../../src-shared/palavrao/board.ts';
+import { scorePlay } from '../../../src-shared/palavrao/score.ts';
+import { ALPHABET } from '../../../src-shared/palavrao/tiles.ts';
+import {
+  JOKER,
+  type Placement,
+  type PlacementRefusal,
+  type Play,
+  type Rack,
+} from '../../../src-shared/palavrao/types.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { deal, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
+import { useTurnState, type Update } from '../../tiles/useTurnState.ts';
+
+/** The mover's play in the making. */
+export interface Draft {
+  /** In reading order. A joker is left out until it has a letter. */
+  readonly placements: readonly Placement[];
+  /** The whole rack in the player's order, pending tiles included. */
+  readonly rack: Rack;
+  /** Null with nothing pending. */
+  readonly preview: Result<Play, PlacementRefusal> | null;
+  /** Null without the live check, and until it has answered for these very tiles. */
+  readonly unknownWords: readonly string[] | null;
+  readonly recall: () => void;
+  readonly shuffle: () => void;
+  /** Changes whenever the draft starts afresh. */
+  readonly turn: string;
+  readonly rules: Rules;
+  readonly hand: Hand;
+  readonly update: Update<Hand>;
+}
+
+interface Verdict {
+  readonly placements: string;
+  readonly unknownWords: readonly string[] | null;
+}
+
+export function useDraft(view: TableView): Draft {
+  const { id, revision, board, options, stage } = view;
+  const turn = `${id}/${revision}`;
+  const rules = useMemo<Rules>(
+    () => ({
+      size: BOARD_SIZE,
+      taken: (square) => tileAt(board, square) !== null,
+      alphabet: ALPHABET,
+      fold: foldPortuguese,
+      joker: JOKER,
+    }),
+    [board],
+  );
+  const [hand, update] = useTurnState(turn, () =>
+    deal(view.seats[view.mover]?.rack ?? [], view.draft, rules),
+  );
+  const [verdict, setVerdict] = useTurnState<Verdict | null>(turn, () => null);
+
+  const placements = useMemo(() => pendingTiles(hand.pieces, rules), [hand.pieces, rules]);
+  const rack = useMemo(() => hand.pieces.map(({ tile }) => tile), [hand.pieces]);
+  const preview = useMemo(
+    () =>
+      placements.length > 0 ? scorePlay(board, placements, { bonusSquares: options.bonusSquares }) : null,
+    [board, placements, options.bonusSquares],
+  );
+
+  useEffect(() => {
+    if (stage !== 'playing' || rack.length === 0) return;
+    // A refusal needs no message: the next change sends the whole draft again, and a play carries its own tiles.
+    void window.bridge.invoke('palavrao:draft', { id, revision, placements, rack }).then((reply) => {
+      const unknownWords = reply.ok ? reply.value.unknownWords : null;
+      setVerdict(() => unknownWords && { placements: JSON.stringify(placements), unknownWords });
+    });
+  }, [id, revision, stage, placements, rack, setVerdict]);
+
+  return {
+    placements,
+    rack,
+    preview,
+    unknownWords: verdict?.placements === JSON.stringify(placements) ? verdict.unknownWords : null,
+    recall: useCallback(() => update((last) => recall(last, rules)), [update, rules]),
+    shuffle: useCallback(() => {
+      const random = seeded(Math.random() * 2 ** 32);
+      update((last) => shuffleRack(last, random));
+    }, [update]),
+    turn,
+    rules,
+    hand,
+    update,
+  };
+}
