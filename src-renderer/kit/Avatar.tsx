@@ -1,0 +1,28 @@
+import { classes } from './classes.ts';
+import styles from './tiles.module.css';
+import { seatToken } from './tokens.ts';
+
+export interface AvatarProps {
+  name: string;
+  /** Paints the tile in that seat's colour. Seats count from 0. */
+  seat?: number;
+  /** The tile's side, in rem. */
+  size?: number;
+  className?: string;
+}
+
+export function Avatar({ name, seat, size = 2.5, className }: AvatarProps) {
+  const initial = /[\p{L}\p{N}]/u.exec(name.toUpperCase().normalize())?.[0] ?? '?';
+  return (
+    <span
+      aria-hidden
+      className={classes(styles.tile, seat !== undefined && styles.seated, className)}
+      style={{
+        fontSize: `${size}rem`,
+        backgroundColor: seat === undefined ? undefined : `var(--${seatToken(seat)})`,
+      }}
+    >
+      <span className={styles.letter} data-text={initial} />
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import { t } from './texts.ts';
+
+// Formatters are made when used: loading their locale data would slow the start.
+const LOCALE = 'pt-BR';
+
+export function formatNumber(value: number, decimals = 0): string {
+  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** "1 ponto", "0 pontos", "1.200 pontos". Intl's rule makes zero singular, which Brazilians do not say. */
+export function plural(count: number, one: string, many: string): string {
+  return `${formatNumber(count)} ${Math.abs(count) === 1 ? one : many}`;
+}
+
+/** "Ana, Bia e Caio". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(LOCALE).format(items);
+}
+
+export function formatDate(time: number): string {
+  return new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
+}
+
+export function formatDateTime(time: number): string {
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const startOfDay = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+
+/** "há 5 minutos", "ontem", and the date after a month. */
+export function formatAgo(time: number, now = Date.now()): string {
+  const past = now - time;
+  if (past < MINUTE) return t.justNow;
+  const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
+  if (past < HOUR) return relative.format(-Math.floor(past / MINUTE), 'minute');
+  if (past < DAY) return relative.format(-Math.floor(past / HOUR), 'hour');
+  const days = Math.round((startOfDay(now) - startOfDay(time)) / DAY);
+  return days <= 30 ? relative.format(-days, 'day') : formatDate(time);
+}

@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+
+export type Tone = 'info' | 'good' | 'bad';
+
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+const MOST_SHOWN = 3;
+let lastId = 0;
+
+export const useNotices = create<readonly Notice[]>(() => []);
+
+function dismiss(id: number): void {
+  useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
+}
+
+/** Shows a toast, for long enough to read it. The same text again replaces the one on show. */
+export function notify(text: string, tone: Tone = 'info'): void {
+  const id = ++lastId;
+  useNotices.setState(
+    (notices) => [...notices.filter((notice) => notice.text !== text), { id, text, tone }].slice(-MOST_SHOWN),
+    true,
+  );
+  setTimeout(() => dismiss(id), (tone === 'bad' ? 5000 : 2500) + text.length * 50);
+}
