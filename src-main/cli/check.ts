@@ -1,0 +1,32 @@
+import { splitWords } from '../files/text.ts';
+import type { Command } from './command.ts';
+import { LEXICON_USAGE, openLexicon } from './lexicons.ts';
+import { printLines, readStdin } from './streams.ts';
+
+export const check: Command = {
+  usage: `${LEXICON_USAGE} [WORD…]`,
+  summary: 'Say whether each word may be played',
+  details: `With no WORD, reads the words from standard input. Case and accents do not matter,
+but Ç is a letter of its own. Prints a line a word: the word as given, a tab, "valid"
+or "invalid", a tab, and its spellings, commonest first. Exits with 1 if any is invalid.`,
+  options: ['lexicon'],
+  takesOperands: true,
+
+  async run({ options, operands }) {
+    const lexicon = openLexicon(options.lexicon);
+    try {
+      const words = splitWords(operands.length > 0 ? operands.join(' ') : await readStdin());
+      if (words.length === 0)
+        throw new Error('no words to check; give them as arguments or on standard input');
+      const verdicts = words.map((word) => ({ word, found: lexicon.describe(word) }));
+      await printLines(
+        verdicts.map(
+          ({ word, found }) => `${word}\t${found.length > 0 ? 'valid' : 'invalid'}\t${found.join(',')}`,
+        ),
+      );
+      return verdicts.every(({ found }) => found.length > 0) ? 0 : 1;
+    } finally {
+      lexicon.close();
+    }
+  },
+};

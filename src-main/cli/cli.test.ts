@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { runCli, startCli } from './testing/cli.ts';
+
+describe('check', () => {
+  test('prints each word as given, its verdict and its spellings', () => {
+    expect(runCli(['check', '--lexicon', 'pt', 'Sabia', 'CORAÇAO'])).toEqual({
+      status: 0,
+      stdout: 'Sabia\tvalid\tsabia,sábia,sabiá\nCORAÇAO\tvalid\tcoração\n',
+      stderr: '',
+    });
+  });
+
+  test('exits with 1 if any word is invalid', () => {
+    expect(runCli(['check', 'corremo', 'mesa', 'guarda-sol'])).toEqual({
+      status: 1,
+      stdout: 'corremo\tinvalid\t\nmesa\tvalid\tmesa\nguarda-sol\tinvalid\t\n',
+      stderr: '',
+    });
+  });
+
+  test.each(['utf8', 'utf16le', 'latin1'] as const)('reads a Windows list in %s from stdin', (encoding) => {
+    const { status, stdout } = runCli(['check'], Buffer.from('ação\r\n\r\n mesa \r\n', encoding));
+    expect(stdout).toBe('ação\tvalid\tação\nmesa\tvalid\tmesa\n');
+    expect(status).toBe(0);
+  });
+});
+
+describe('words', () => {
+  test('lists every word once, folded and sorted', () => {
+    const { status, stdout } = runCli(['words']);
+    const words = stdout.trimEnd().split('\n');
+    expect(status).toBe(0);
+    expect(words.length).toBeGreaterThan(1_700_000);
+    expect(words.includes('CORAÇAO')).toBe(true);
+    expect(words.filter((word) => !/^[A-JL-VXZÇ]{2,15}$/.test(word))).toEqual([]);
+    expect(words.filter((word, index) => index > 0 && word <= words[index - 1])).toEqual([]);
+  });
+
+  test('ends quietly when its reader leaves', async () => {
+    const cli = startCli(['words']);
+    cli.stdout.once('data', () => cli.stdout.destroy());
+    const [stderr, [status]] = await Promise.all([text(cli.stderr), once(cli, 'exit')]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  });
+});
+
+test.each([
+  [['--help'], /check .*\n +words /],
+  [['check', '--help'], /^Usage: .* check \[--lexicon/],
+  [['words', '-h'], /^Usage: .* words \[--lexicon/],
+])('%j explains', (args, explanation) => {
+  expect(runCli(args)).toEqual({ status: 0, stdout: expect.stringMatching(explanation), stderr: '' });
+});
+
+test.each([
+  [[], '', 'no command given'],
+  [['chek'], '', 'unknown command "chek"'],
+  [['check', '--fast', 'casa'], '', 'unknown option --fast'],
+  [['check', '--lexicon'], '', '--lexicon needs a value'],
+  [['words', '--lexicon', 'xx'], '', 'unknown lexicon "xx"'],
+  [['words', 'casa'], '', 'unexpected argument "casa"'],
+  [['check'], '\n', 'no words to check'],
+  [['check'], 'PK\x03\x04\x14\0\0\0word/document.xml', 'not text'],
+])('%j with input %j exits with 2 and one line', (args, input, cause) => {
+  const { status, stdout, stderr } = runCli(args, input);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/^palavrao: .+\n$/);
+  expect(stderr).toContain(cause);
+});

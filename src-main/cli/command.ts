@@ -1,0 +1,18 @@
+/** 0 for success, 1 for a negative answer. A command throws for anything else, which exits with 2. */
+export type ExitCode = 0 | 1;
+
+export interface Arguments {
+  options: Record<string, string | undefined>;
+  operands: string[];
+}
+
+export interface Command {
+  /** What follows the command's name in its usage line. */
+  usage: string;
+  summary: string;
+  details: string;
+  /** The names of its options; each takes a value. */
+  options: string[];
+  takesOperands: boolean;
+  run(args: Arguments): Promise<ExitCode>;
+}
