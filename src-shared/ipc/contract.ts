@@ -1,12 +1,18 @@
 import type * as z from 'zod/mini';
-import { refuse, type Result } from '../core/result.ts';
+import type { Result } from '../core/result.ts';
 import { accountChannels } from './accounts.ts';
 import type { Fault } from './channel.ts';
-import { gameChannels, type GameEvents } from './games.ts';
+import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
 
-export const CHANNELS = { ...accountChannels, ...rankingChannels, ...gameChannels, ...palavraoChannels };
+export const CHANNELS = {
+  ...accountChannels,
+  ...rankingChannels,
+  ...gameChannels,
+  ...fileChannels,
+  ...palavraoChannels,
+};
 
 /** What main tells the window unasked. */
 export interface Events extends GameEvents, PalavraoEvents {}
@@ -36,6 +42,6 @@ export interface Bridge {
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
 }
 
-export function fault(cause: Fault['cause']): Result<never, Fault> {
-  return refuse({ code: 'fault', cause });
+export function fault(cause: Fault['cause']): { readonly ok: false; readonly refusal: Fault } {
+  return { ok: false, refusal: { code: 'fault', cause } };
 }

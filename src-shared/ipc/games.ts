@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameKind, GameSummary } from '../core/games.ts';
-import { channel, id, nothing, type StorageCause } from './channel.ts';
+import type { RecordRefusal } from '../core/record.ts';
+import { channel, id, nothing, type Fault, type StorageCause } from './channel.ts';
 
 export interface OpenGame {
   readonly kind: GameKind;
@@ -21,11 +22,9 @@ export interface LoginNeeded {
 }
 
 export type FileRefusal =
+  | RecordRefusal
   | { readonly code: 'unreadable'; readonly cause: StorageCause }
-  | { readonly code: 'too-large' | 'empty' | 'not-a-save' | 'cut-short' | 'altered' | 'newer-version' }
-  | { readonly code: 'bad-field'; readonly field: string }
-  /** The turn counts from 1; null when the fault is in the deal, the racks or the bag. */
-  | { readonly code: 'does-not-add-up'; readonly turn: number | null };
+  | { readonly code: 'too-large' | 'empty' | 'not-a-save' | 'cut-short' | 'altered' };
 
 /** Why a file opened as an unrated copy. */
 export type CopyReason = 'differs' | 'other-computer';
@@ -50,6 +49,9 @@ export const gameChannels = {
   /** Stops the clock and clears the table. The game stays stored. */
   'games:leave': channel<null>()(nothing),
   'games:discard': channel<null, LoginNeeded | { readonly code: 'no-such-game' }>()(z.strictObject({ id })),
+};
+
+export const fileChannels = {
   /** Runs an item of the File menu; its outcome comes as the event `files:outcome`. */
   'files:run': channel<null>()(z.strictObject({ command: z.enum(['open', 'save', 'save-as']) })),
   /** The window now listens to events: main opens the file that the app was started with. */
@@ -58,5 +60,7 @@ export const gameChannels = {
 
 export interface GameEvents {
   'files:outcome': FileOutcome;
+  /** Something failed while no request was waiting. */
+  'app:fault': Fault;
   'menu:command': 'new-game' | 'home' | 'ranking' | 'profiles';
 }

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
+import { between } from '../core/record.ts';
 import { BOARD_SIZE } from './board.ts';
 import { ENDING_RULES, JOKER_COUNTS, MOVE_LIMIT_MAX, MOVE_SECONDS, RACK_MODES } from './options.ts';
 import { ALPHABET } from './tiles.ts';
 import { JOKER, RACK_SIZE } from './types.ts';
-
-export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 export const tile = z.enum([...ALPHABET, JOKER]);
 export const rack = z.array(tile).check(z.maxLength(RACK_SIZE));

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
+import { ok } from '../src-shared/core/result.ts';
+import type { Emit, Handlers } from '../src-shared/ipc/contract.ts';
+import { systemKeychain } from './accounts/keychain.ts';
+import { NewerDatabaseError, openDatabase, type Database } from './database/database.ts';
+import { openDictionary, type Dictionary } from './dictionary/dictionary.ts';
+import { createFileMenu } from './files/file-menu.ts';
+import { faultOf, route } from './ipc/router.ts';
+import type { MenuCommand, MenuState } from './menu/menu.ts';
+import type { Preferences } from './preferences.ts';
+import { createServices } from './services.ts';
+import { t } from './texts.ts';
+
+const RECENT_FILES = 10;
+
+interface Shell {
+  readonly window: BrowserWindow;
+  readonly resources: string;
+  readonly updateMenu: (changes: Partial<MenuState>) => void;
+  readonly onArrival: (open: (path: string) => void) => void;
+}
+
+function openDataOrQuit(folder: string): Database {
+  try {
+    return openDatabase(join(folder, 'palavrao.sqlite'));
+  } catch (error) {
+    const cause = error instanceof NewerDatabaseError ? t.start.newer : String(error);
+    dialog.showErrorBox(t.start.failed, `${cause}\n\n${t.start.untouched(folder)}`);
+    app.exit(1);
+    throw error;
+  }
+}
+
+/** Joins the services to the window, the menu and the system. */
+export async function startDesktop({ window, resources, updateMenu, onArrival }: Shell) {
+  const dataFolder = app.getPath('userData');
+  const database = openDataOrQuit(dataFolder);
+  const emit: Emit = (name, event) => {
+    if (!window.isDestroyed()) window.webContents.send(`tell/${name}`, event);
+  };
+  const inBackground = (work: Promise<unknown>) =>
+    void work.catch((error: unknown) => emit('app:fault', faultOf(error).refusal));
+
+  let dictionary: Dictionary | undefined;
+  const { accounts, table, saves, ...services } = createServices({
+    database,
+    dictionary: () => (dictionary ??= openDictionary(join(resources, 'dictionary', 'pt.sqlite'))),
+    keychain: systemKeychain(dataFolder),
+    emit,
+    onSeat: (game) => updateMenu({ canSave: game !== null }),
+  });
+
+  // electron-store is slow to load, and the home screen does not need it.
+  let opening: Promise<Preferences> | undefined;
+  const preferences = () =>
+    (opening ??= import('./preferences.ts').then((module) => module.openPreferences(dataFolder)));
+
+  async function changeRecent(change: (files: string[]) => string[]): Promise<void> {
+    const { get, set } = await preferences();
+    const recentFiles = change(get().recentFiles).slice(0, RECENT_FILES);
+    updateMenu({ recentFiles });
+    set({ recentFiles });
+  }
+
+  const fileMenu = createFileMenu({
+    window,
+    table,
+    saves,
+    report: (outcome) => emit('files:outcome', outcome),
+    onUse: (path, usable) =>
+      changeRecent((files) => [...(usable ? [path] : []), ...files.filter((file) => file !== path)]),
+  });
+
+  const handlers: Handlers = {
+    ...services.handlers,
+    'files:run'({ command }) {
+      inBackground(fileMenu[command]());
+      return ok(null);
+    },
+    'app:ready'() {
+      onArrival((path) => inBackground(fileMenu.openPath(path)));
+      inBackground(preferences().then(({ get }) => updateMenu({ recentFiles: get().recentFiles })));
+      return ok(null);
+    },
+  };
+
+  powerMonitor.on('suspend', table.interrupt);
+  powerMonitor.on('lock-screen', table.interrupt);
+  app.on('will-quit', () => {
+    table.leave();
+    database.close();
+  });
+  await accounts.restore();
+
+  return {
+    answer: (name: unknown, payload: unknown) => route(handlers, name, payload),
+    run(command: MenuCommand): void {
+      if (command.kind === 'go') emit('menu:command', command.to);
+      else if (command.kind === 'open-recent') inBackground(fileMenu.openPath(command.path));
+      else if (command.kind === 'clear-recent') inBackground(changeRecent(() => []));
+      else inBackground(fileMenu[command.kind]());
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { readFile, stat } from 'node:fs/promises';
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { StorageCause } from '../../src-shared/ipc/channel.ts';
+import { storageCause } from './cause.ts';
+
+export type ReadRefusal = { code: 'unreadable'; cause: StorageCause } | { code: 'too-large' };
+
+/** A file's bytes. One that is too large, or is no plain file, is refused without being read. */
+export async function readLimited(path: string, limit: number): Promise<Result<Buffer, ReadRefusal>> {
+  try {
+    const file = await stat(path);
+    if (!file.isFile()) return refuse({ code: 'unreadable', cause: 'other' });
+    return file.size > limit ? refuse({ code: 'too-large' }) : ok(await readFile(path));
+  } catch (error) {
+    return refuse({ code: 'unreadable', cause: storageCause(error) ?? 'other' });
+  }
+}
+
+/** Replaces a file all at once: after any failure, the old one is whole. */
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+): Promise<Result<null, { code: StorageCause }>> {
+  const { writeFile } = await import('atomically');
+  try {
+    // With no timeout, a read-only folder would be tried again for seconds.
+    await writeFile(path, content, { timeout: 500 });
+    return ok(null);
+  } catch (error) {
+    return refuse({ code: storageCause(error) ?? 'other' });
+  }
+}
+
+/** A name that every system accepts, from text that users typed. */
+export function safeFileName(text: string): string {
+  return text.replace(/[^\p{L}\p{N}-]+/gu, ' ').trim();
+}

@@ -1,0 +1,71 @@
+import type { BrowserWindow } from 'electron';
+import type { FileOutcome } from '../../src-shared/ipc/games.ts';
+import type { Table } from '../games/table.ts';
+import { t } from '../texts.ts';
+import { pickDestination, pickFile } from './dialogs.ts';
+import { SAVE_EXTENSION } from './save-format.ts';
+import type { Saves } from './saves.ts';
+
+interface Parts {
+  readonly window: BrowserWindow;
+  readonly table: Table;
+  readonly saves: Saves;
+  readonly report: (outcome: FileOutcome) => void;
+  /** A file was opened or saved, or (not `usable`) is no longer there. */
+  readonly onUse: (path: string, usable: boolean) => Promise<void>;
+}
+
+/** What the items of the File menu do. */
+export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
+  const type = () => ({ name: t.files.type, extension: SAVE_EXTENSION });
+  /** The file that "Salvar" writes, by game. */
+  const fileOf = new Map<string, string>();
+
+  function link(id: string, path: string): Promise<void> {
+    for (const [other, file] of fileOf) if (file === path) fileOf.delete(other);
+    fileOf.set(id, path);
+    return onUse(path, true);
+  }
+
+  async function openPath(path: string): Promise<void> {
+    const outcome = await saves.open(path);
+    report(outcome);
+    if (outcome.code === 'opened') await link(outcome.game.id, path);
+    if (outcome.code === 'login-needed') await link(outcome.id, path);
+    if (outcome.code === 'not-opened' && outcome.why.code === 'unreadable') {
+      if (outcome.why.cause === 'missing') await onUse(path, false);
+    }
+  }
+
+  async function saveTo(path: string, id: string): Promise<void> {
+    table.checkpoint();
+    // The clock may have played a turn while the dialog was open.
+    const game = table.current();
+    if (game?.id !== id) return;
+    const outcome = await saves.save(game, path);
+    report(outcome);
+    if (outcome.code === 'saved') await link(id, path);
+  }
+
+  async function saveAs(): Promise<void> {
+    const game = table.current();
+    if (!game) return;
+    const names = game.module.seats(game.state).map((seat) => seat.name);
+    const path = await pickDestination(window, t.files.save, type(), names.join(' x '));
+    if (path) await saveTo(path, game.id);
+  }
+
+  return {
+    openPath,
+    'save-as': saveAs,
+    async open(): Promise<void> {
+      const path = await pickFile(window, t.files.open, type());
+      if (path) await openPath(path);
+    },
+    save(): Promise<void> {
+      const id = table.current()?.id ?? '';
+      const path = fileOf.get(id);
+      return path ? saveTo(path, id) : saveAs();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { ok } from '../../src-shared/core/result.ts';
+import type { Handlers } from '../../src-shared/ipc/contract.ts';
+import type { gameChannels } from '../../src-shared/ipc/games.ts';
+import type { Lobby } from './lobby.ts';
+import type { GameStore } from './store.ts';
+import type { Table } from './table.ts';
+
+export function gameHandlers(store: GameStore, table: Table, lobby: Lobby): Handlers<typeof gameChannels> {
+  return {
+    'games:unfinished': () => ok(store.unfinished()),
+    'games:current'() {
+      const game = table.current();
+      return ok(game && { kind: game.module.kind, id: game.id });
+    },
+    'games:resume': ({ id }) => lobby.resume(id),
+    'games:discard': ({ id }) => lobby.discard(id),
+    'games:leave'() {
+      table.leave();
+      return ok(null);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { seeded, type Random } from '../../src-shared/core/random.ts';
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { LoginNeeded, OpenGame } from '../../src-shared/ipc/games.ts';
+import type { SeatChoice, SeatRefusal } from '../../src-shared/ipc/palavrao.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { GameModule, Seat, StoredGame } from './module.ts';
+import type { GameStore } from './store.ts';
+import type { Table } from './table.ts';
+
+export type Lobby = ReturnType<typeof createLobby>;
+
+export function freshSeed(): Random {
+  const bytes = randomBytes(12);
+  return seeded(bytes.readUInt32LE(0), bytes.readUInt32LE(4), bytes.readUInt32LE(8));
+}
+
+/** Who may sit down at which game. */
+export function createLobby(store: GameStore, table: Table, accounts: Pick<Accounts, 'find' | 'isLoggedIn'>) {
+  /** An unfinished game belongs to its profiles: it waits for each of them to log in. */
+  function admit({ module, id, state }: StoredGame): Result<null, LoginNeeded> {
+    if (module.results(state)) return ok(null);
+    const usernames = module
+      .seats(state)
+      .flatMap(
+        ({ profileId }) => (profileId && !accounts.isLoggedIn(profileId) && accounts.find(profileId)) || [],
+      )
+      .map((profile) => profile.username);
+    return usernames.length > 0 ? refuse({ code: 'login-needed', id, usernames }) : ok(null);
+  }
+
+  function open<State>(game: StoredGame<State>): OpenGame {
+    table.seat(game);
+    return { kind: game.module.kind, id: game.id };
+  }
+
+  return {
+    admit,
+
+    seatsFor(choices: readonly SeatChoice[]): Result<Seat[], SeatRefusal> {
+      const seats: Seat[] = [];
+      for (const choice of choices) {
+        if ('guest' in choice) {
+          seats.push({ name: choice.guest, profileId: null });
+          continue;
+        }
+        const profile = accounts.isLoggedIn(choice.profileId) && accounts.find(choice.profileId);
+        if (!profile) return refuse({ code: 'not-logged-in' });
+        if (seats.some((seat) => seat.profileId === profile.id)) return refuse({ code: 'same-profile' });
+        seats.push({ name: profile.displayName, profileId: profile.id });
+      }
+      return ok(seats);
+    },
+
+    start<State>(module: GameModule<State>, state: State): OpenGame {
+      const game = { module, id: randomUUID(), copy: false, state };
+      store.commit(game);
+      return open(game);
+    },
+
+    resume(id: string): Result<OpenGame, LoginNeeded | { code: 'no-such-game' }> {
+      table.checkpoint();
+      const game = store.find(id);
+      if (!game) return refuse({ code: 'no-such-game' });
+      const admitted = admit(game);
+      return admitted.ok ? ok(open(game)) : admitted;
+    },
+
+    discard(id: string): Result<null, LoginNeeded | { code: 'no-such-game' }> {
+      const game = store.find(id);
+      if (!game || game.module.results(game.state)) return refuse({ code: 'no-such-game' });
+      const admitted = admit(game);
+      if (!admitted.ok) return admitted;
+      if (table.current()?.id === id) table.leave();
+      store.discard(id);
+      return ok(null);
+    },
+  };
+}

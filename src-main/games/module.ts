@@ -1,0 +1,44 @@
+import type { GameKind, GameSummary, SeatResult } from '../../src-shared/core/games.ts';
+import type { RecordRefusal } from '../../src-shared/core/record.ts';
+import type { Result } from '../../src-shared/core/result.ts';
+
+export interface Seat {
+  readonly name: string;
+  readonly profileId: string | null;
+}
+
+/** What saving, files, the ranking and the clock need to know of one kind of game. */
+export interface GameModule<State = unknown> {
+  readonly kind: GameKind;
+  write(state: State): unknown;
+  read(record: unknown): Result<State, RecordRefusal>;
+  /** Two saves with deeply equal progress are the same game at the same point. */
+  progress(state: State): unknown;
+  seats(state: State): readonly Seat[];
+  reseated(state: State, seats: readonly Seat[]): State;
+  summary(state: State): GameSummary;
+  /** Null until the game is over. */
+  results(state: State): { readonly seats: SeatResult[]; readonly rated: boolean } | null;
+  /** Null while no clock runs. */
+  millisecondsLeft(state: State): number | null;
+  elapsed(state: State, milliseconds: number): State;
+  timedOut(state: State): State;
+  /** The state with its clock stopped, because nobody can be playing. */
+  interrupted(state: State): State;
+  /** Tells the window of a change that it did not ask for. */
+  announce(seated: Seated<State>): void;
+}
+
+export interface StoredGame<State = unknown> {
+  readonly module: GameModule<State>;
+  readonly id: string;
+  /** Opened from a file that was not this computer's current copy: it counts for no ranking. */
+  readonly copy: boolean;
+  readonly state: State;
+}
+
+/** The game at the table. */
+export interface Seated<State = unknown> extends StoredGame<State> {
+  /** Grows with each change that an intent made earlier must not act on. */
+  readonly revision: number;
+}

@@ -1,0 +1,93 @@
+import type { GameSummary } from '../../src-shared/core/games.ts';
+import type { UnfinishedGame } from '../../src-shared/ipc/games.ts';
+import type { Database } from '../database/database.ts';
+import type { Ranking } from '../ranking/ranking.ts';
+import type { GameModule, StoredGame } from './module.ts';
+
+interface Row {
+  id: string;
+  kind: string;
+  copy: number;
+  updatedAt: number;
+  summary: string;
+  record: string;
+}
+
+export type GameStore = ReturnType<typeof createGameStore>;
+
+/** Every game, finished or not, in the players' database. */
+export function createGameStore(database: Database, ranking: Ranking, modules: readonly GameModule[]) {
+  const moduleOf = (kind: string) => modules.find((module) => module.kind === kind);
+  const upsert = database.prepare(`
+    INSERT INTO games (id, kind, finished, copy, updated_at, summary, record)
+    VALUES (@id, @kind, @finished, @copy, @updatedAt, @summary, @record)
+    ON CONFLICT (id) DO UPDATE
+    SET finished = @finished, updated_at = @updatedAt, summary = @summary, record = @record`);
+
+  function put({ module, id, copy, state }: StoredGame): void {
+    upsert.run({
+      id,
+      kind: module.kind,
+      finished: Number(module.results(state) !== null),
+      copy: Number(copy),
+      updatedAt: Date.now(),
+      summary: JSON.stringify(module.summary(state)),
+      record: JSON.stringify(module.write(state)),
+    });
+  }
+
+  return {
+    moduleOf,
+
+    /** Stores a game that was not played here, so with no result. */
+    put,
+
+    /** Stores a game, and with its last turn its result, in one transaction. */
+    commit: database.transaction((game: StoredGame): void => {
+      put(game);
+      const { module, id: gameId, copy, state } = game;
+      const results = module.results(state);
+      if (!results) return;
+      const rated = results.rated && !copy;
+      ranking.record({
+        gameId,
+        kind: module.kind,
+        seats: results.seats,
+        rated,
+        counted: !copy,
+        finishedAt: Date.now(),
+      });
+    }),
+
+    find(id: string): StoredGame | undefined {
+      const row = database
+        .prepare<[string], Row>('SELECT kind, copy, record FROM games WHERE id = ?')
+        .get(id);
+      const module = row && moduleOf(row.kind);
+      if (!row || !module) return undefined;
+      const state = module.read(JSON.parse(row.record));
+      if (!state.ok) throw new Error(`Stored game ${id} is damaged: ${JSON.stringify(state.refusal)}`);
+      return { module, id, copy: row.copy === 1, state: state.value };
+    },
+
+    unfinished(): UnfinishedGame[] {
+      const rows = database
+        .prepare<[], Row>(
+          `SELECT id, kind, copy, updated_at AS updatedAt, summary FROM games
+           WHERE finished = 0 ORDER BY updated_at DESC`,
+        )
+        .all();
+      return rows.flatMap(({ id, kind, copy, updatedAt, summary }) => {
+        const module = moduleOf(kind);
+        if (!module) return [];
+        return [
+          { ...(JSON.parse(summary) as GameSummary), id, kind: module.kind, copy: copy === 1, updatedAt },
+        ];
+      });
+    },
+
+    discard(id: string): void {
+      database.prepare('DELETE FROM games WHERE id = ? AND finished = 0').run(id);
+    },
+  };
+}

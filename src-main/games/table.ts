@@ -1,0 +1,117 @@
+import type { GameModule, Seated, StoredGame } from './module.ts';
+import { createStopwatch } from './stopwatch.ts';
+import type { GameStore } from './store.ts';
+
+/** A crash gives the mover back at most this much of the clock. */
+const CHECKPOINT = 5000;
+
+export type Table = ReturnType<typeof createTable>;
+
+interface Listeners {
+  /** A game was put on the table, or taken off it. */
+  onSeat: (game: StoredGame | null) => void;
+  /** Storing failed at a moment when no request was there to be refused. */
+  onFault: (error: unknown) => void;
+}
+
+/** The one game that is open, and its clock. No change is kept or shown before it is committed. */
+export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
+  let seated: Seated | null = null;
+  let revisions = 0;
+  let unsavedTime = 0;
+  const stopwatch = createStopwatch(tick);
+
+  function keep<State>(game: Seated<State>): Seated<State> {
+    seated = game;
+    stopwatch.runUntil(game.module.millisecondsLeft(game.state));
+    return game;
+  }
+
+  function commit<State>(game: Seated<State>): Seated<State> {
+    store.commit(game);
+    unsavedTime = 0;
+    return keep(game);
+  }
+
+  function advance<State>(game: StoredGame<State>, state: State): Seated<State> {
+    return commit({ ...game, state, revision: ++revisions });
+  }
+
+  /** The open game, with its clock brought up to now. */
+  function current(): Seated | null {
+    const passed = stopwatch.lap();
+    if (!seated || passed === 0) return seated;
+    unsavedTime += passed;
+    seated = { ...seated, state: seated.module.elapsed(seated.state, passed) };
+    return seated;
+  }
+
+  function stopClock(game: Seated): Seated {
+    const stopped = keep({ ...game, state: game.module.interrupted(game.state), revision: ++revisions });
+    game.module.announce(stopped);
+    return stopped;
+  }
+
+  function tick(): void {
+    const game = current();
+    if (!game) return;
+    try {
+      if (game.module.millisecondsLeft(game.state) === 0) {
+        game.module.announce(advance(game, game.module.timedOut(game.state)));
+      } else if (unsavedTime >= CHECKPOINT) commit(game);
+      else keep(game);
+    } catch (error) {
+      stopClock(game);
+      onFault(error);
+    }
+  }
+
+  function checkpoint(): void {
+    const game = current();
+    try {
+      if (game && unsavedTime > 0) commit(game);
+    } catch (error) {
+      onFault(error);
+    }
+  }
+
+  function leave(): void {
+    checkpoint();
+    stopwatch.runUntil(null);
+    seated = null;
+    onSeat(null);
+  }
+
+  return {
+    current,
+    checkpoint,
+    leave,
+
+    /** Commits a change after which earlier intents are stale. */
+    advance,
+
+    /** Commits a change within a turn, such as its pending tiles. */
+    amend: <State>(game: Seated<State>, state: State) => commit({ ...game, state }),
+
+    /** The open game, if it is of this kind. */
+    holding<State>(module: GameModule<State>): Seated<State> | null {
+      const game = current();
+      return game?.module === module ? (game as Seated<State>) : null;
+    },
+
+    /** Opens a game that is already stored, in place of the one that was open. */
+    seat<State>(game: StoredGame<State>): Seated<State> {
+      leave();
+      onSeat(game);
+      return keep({ ...game, revision: ++revisions });
+    },
+
+    /** Stops a running clock, as when the computer goes to sleep. */
+    interrupt(): void {
+      const game = current();
+      if (!game || game.module.millisecondsLeft(game.state) === null) return;
+      stopClock(game);
+      checkpoint();
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { basename } from 'node:path';
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { GameEvents } from '../../src-shared/ipc/games.ts';
+import { t } from '../texts.ts';
+
+export type MenuCommand =
+  | { readonly kind: 'go'; readonly to: GameEvents['menu:command'] }
+  | { readonly kind: 'open' | 'save' | 'save-as' | 'clear-recent' }
+  | { readonly kind: 'open-recent'; readonly path: string };
+
+export interface MenuState {
+  readonly recentFiles: readonly string[];
+  readonly canSave: boolean;
+}
+
+const SEPARATOR: Item = { type: 'separator' };
+const isMac = process.platform === 'darwin';
+
+function template({ recentFiles, canSave }: MenuState, run: (command: MenuCommand) => void): Item[] {
+  const item = (command: MenuCommand, label: string, more: Item = {}): Item => ({
+    id: command.kind === 'go' ? command.to : command.kind,
+    label,
+    click: () => run(command),
+    ...more,
+  });
+  // In a label, a lone & marks the next letter as its key.
+  const recent = recentFiles.map((path, index) =>
+    item({ kind: 'open-recent', path }, basename(path).replaceAll('&', '&&'), {
+      id: `recent-${index}`,
+      toolTip: path,
+    }),
+  );
+  const file: Item[] = [
+    item({ kind: 'go', to: 'new-game' }, t.menu.newGame, { accelerator: 'CmdOrCtrl+N' }),
+    item({ kind: 'open' }, t.menu.open, { accelerator: 'CmdOrCtrl+O' }),
+    {
+      label: t.menu.recent,
+      submenu:
+        recent.length > 0
+          ? [...recent, SEPARATOR, item({ kind: 'clear-recent' }, t.menu.clearRecent)]
+          : [{ label: t.menu.noRecent, enabled: false }],
+    },
+    SEPARATOR,
+    item({ kind: 'save' }, t.menu.save, { accelerator: 'CmdOrCtrl+S', enabled: canSave }),
+    item({ kind: 'save-as' }, t.menu.saveAs, { accelerator: 'CmdOrCtrl+Shift+S', enabled: canSave }),
+    ...(isMac ? [] : [SEPARATOR, { role: 'quit', label: t.menu.quit } as const]),
+  ];
+  const edit: Item[] = [
+    { role: 'undo', label: t.menu.undo },
+    { role: 'redo', label: t.menu.redo },
+    SEPARATOR,
+    { role: 'cut', label: t.menu.cut },
+    { role: 'copy', label: t.menu.copy },
+    { role: 'paste', label: t.menu.paste },
+    { role: 'selectAll', label: t.menu.selectAll },
+  ];
+  const view: Item[] = [
+    item({ kind: 'go', to: 'home' }, t.menu.home),
+    item({ kind: 'go', to: 'ranking' }, t.menu.ranking),
+    item({ kind: 'go', to: 'profiles' }, t.menu.profiles),
+    SEPARATOR,
+    { role: 'zoomIn', label: t.menu.zoomIn, accelerator: 'CmdOrCtrl+=' },
+    { role: 'zoomOut', label: t.menu.zoomOut },
+    { role: 'resetZoom', label: t.menu.resetZoom },
+    { role: 'togglefullscreen', label: t.menu.fullScreen },
+  ];
+  return [
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    { label: t.menu.file, submenu: file },
+    { label: t.menu.edit, submenu: edit },
+    { label: t.menu.view, submenu: view },
+  ];
+}
+
+/** Shows the native menu, and returns the function that changes it. */
+export function installMenu(run: (command: MenuCommand) => void): (changes: Partial<MenuState>) => void {
+  let state: MenuState = { recentFiles: [], canSave: false };
+  const show = () => Menu.setApplicationMenu(Menu.buildFromTemplate(template(state, run)));
+  show();
+  return (changes) => {
+    const before = JSON.stringify(state);
+    state = { ...state, ...changes };
+    if (JSON.stringify(state) !== before) show();
+  };
+}

@@ -1,0 +1,65 @@
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { Handlers } from '../../src-shared/ipc/contract.ts';
+import type { palavraoChannels, SeatChoice, TableRefusal } from '../../src-shared/ipc/palavrao.ts';
+import { newGame, unknownWords } from '../../src-shared/palavrao/game.ts';
+import type { Options } from '../../src-shared/palavrao/options.ts';
+import { scorePlay } from '../../src-shared/palavrao/score.ts';
+import { drafted, handOver, intend, type Sitting } from '../../src-shared/palavrao/sitting.ts';
+import { freshSeed, type Lobby } from '../games/lobby.ts';
+import type { Seated } from '../games/module.ts';
+import type { Table } from '../games/table.ts';
+import type { PalavraoModule } from './module.ts';
+
+export function palavraoHandlers(
+  palavrao: PalavraoModule,
+  table: Table,
+  lobby: Lobby,
+): Handlers<typeof palavraoChannels> {
+  /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
+  function seatedAt(stamp: { id?: string; revision?: number }): Result<Seated<Sitting>, TableRefusal> {
+    const seated = table.holding(palavrao);
+    if (!seated || !lobby.admit(seated).ok) return refuse({ code: 'no-game' });
+    const { id = seated.id, revision = seated.revision } = stamp;
+    return id === seated.id && revision === seated.revision ? ok(seated) : refuse({ code: 'stale' });
+  }
+
+  function start(choices: readonly SeatChoice[], options: Options) {
+    const seats = lobby.seatsFor(choices);
+    return seats.ok ? ok(lobby.start(palavrao, handOver(newGame(seats.value, options, freshSeed())))) : seats;
+  }
+
+  return {
+    'palavrao:start': ({ seats, options }) => start(seats, options),
+
+    'palavrao:rematch'(stamp) {
+      const seated = seatedAt(stamp);
+      if (!seated.ok) return seated;
+      const { seats, options } = seated.value.state.game;
+      const choices = seats.map(({ name, profileId }) => (profileId ? { profileId } : { guest: name }));
+      return start(choices, options);
+    },
+
+    'palavrao:view'() {
+      const seated = seatedAt({});
+      return seated.ok ? ok(palavrao.view(seated.value)) : seated;
+    },
+
+    'palavrao:act'({ intent, ...stamp }) {
+      const seated = seatedAt(stamp);
+      if (!seated.ok) return seated;
+      const after = intend(seated.value.state, intent, palavrao.spell);
+      return after.ok ? ok(palavrao.view(table.advance(seated.value, after.value))) : after;
+    },
+
+    'palavrao:draft'({ placements, rack, ...stamp }) {
+      const seated = seatedAt(stamp);
+      if (!seated.ok) return seated;
+      const after = drafted(seated.value.state, placements, rack);
+      if (!after.ok) return after;
+      const { board, options } = table.amend(seated.value, after.value).state.game;
+      if (!options.liveCheck) return ok({ unknownWords: null });
+      const play = scorePlay(board, placements, options);
+      return ok({ unknownWords: play.ok ? unknownWords(play.value.words, palavrao.spell) : [] });
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Emit } from '../src-shared/ipc/contract.ts';
+import { createAccounts } from './accounts/accounts.ts';
+import { accountHandlers } from './accounts/handlers.ts';
+import type { Keychain } from './accounts/keychain.ts';
+import type { Database } from './database/database.ts';
+import type { Dictionary } from './dictionary/dictionary.ts';
+import { createSaves } from './files/saves.ts';
+import { gameHandlers } from './games/handlers.ts';
+import { createLobby } from './games/lobby.ts';
+import type { StoredGame } from './games/module.ts';
+import { createGameStore } from './games/store.ts';
+import { createTable } from './games/table.ts';
+import { faultOf } from './ipc/router.ts';
+import { palavraoHandlers } from './palavrao/handlers.ts';
+import { palavraoModule } from './palavrao/module.ts';
+import { rankingHandlers } from './ranking/handlers.ts';
+import { createRanking } from './ranking/ranking.ts';
+
+export interface Surroundings {
+  readonly database: Database;
+  /** Opened at its first use. */
+  readonly dictionary: () => Dictionary;
+  readonly keychain: Keychain;
+  readonly emit: Emit;
+  readonly onSeat: (game: StoredGame | null) => void;
+}
+
+export type Services = ReturnType<typeof createServices>;
+
+/** All that main owns, with no Electron in it. */
+export function createServices({ database, dictionary, keychain, emit, onSeat }: Surroundings) {
+  const accounts = createAccounts(database, keychain);
+  const ranking = createRanking(database);
+  const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
+  const store = createGameStore(database, ranking, [palavrao]);
+  const table = createTable(store, { onSeat, onFault: (error) => emit('app:fault', faultOf(error).refusal) });
+  const lobby = createLobby(store, table, accounts);
+  return {
+    accounts,
+    table,
+    saves: createSaves(store, lobby, accounts),
+    handlers: {
+      ...accountHandlers(accounts),
+      ...rankingHandlers(ranking),
+      ...gameHandlers(store, table, lobby),
+      ...palavraoHandlers(palavrao, table, lobby),
+    },
+  };
+}

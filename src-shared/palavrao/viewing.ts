@@ -1,0 +1,59 @@
+import { at } from '../core/result.ts';
+import { EMPTY_BOARD } from './board.ts';
+import { endingOf, warningsOf } from './ending.ts';
+import { bestWordOf, isRated } from './results.ts';
+import type { Sitting } from './sitting.ts';
+import { mover, seatOfTurn } from './turns.ts';
+import type { Game } from './types.ts';
+import type { Move, TableView } from './view.ts';
+
+export function movesOf(game: Game): Move[] {
+  const totals = game.seats.map(() => 0);
+  return game.turns.map((turn, index): Move => {
+    const seat = seatOfTurn(game, index);
+    const total = at(totals, seat) + (turn.kind === 'play' ? turn.play.score : 0);
+    totals[seat] = total;
+    if (turn.kind === 'swap') return { seat, total, kind: 'swap', count: turn.returned.length };
+    if (turn.kind !== 'play') return { seat, total, ...turn };
+    return { seat, total, kind: 'play', play: turn.play, spellings: turn.spellings, timedOut: turn.timedOut };
+  });
+}
+
+function showsRack({ game, stage }: Sitting, seat: number): boolean {
+  if (stage === 'playing') return seat === mover(game) || game.options.racks === 'open';
+  return stage === 'over';
+}
+
+/** What the person at the screen may see. The bag, the draws and a hidden rack stay behind. */
+export function viewOf(
+  sitting: Sitting,
+  stored: Pick<TableView, 'id' | 'revision' | 'copy' | 'ratings'>,
+): TableView {
+  const { game, stage } = sitting;
+  const ending = endingOf(game);
+  const hidden = stage === 'paused';
+  return {
+    ...stored,
+    options: game.options,
+    stage,
+    pauseCause: sitting.pauseCause,
+    seats: game.seats.map(({ name, profileId }, seat) => ({
+      name,
+      profileId,
+      score: at(ending?.scores ?? game.scores, seat),
+      tileCount: at(game.racks, seat).length,
+      rack: showsRack(sitting, seat) ? at(game.racks, seat) : null,
+      bestWord: hidden ? null : bestWordOf(game, seat),
+    })),
+    mover: mover(game),
+    board: hidden ? EMPTY_BOARD : game.board,
+    moves: hidden ? [] : movesOf(game),
+    turnCount: game.turns.length,
+    bagCount: game.bag.length,
+    draft: stage === 'playing' ? sitting.draft : [],
+    millisecondsLeft: sitting.millisecondsLeft,
+    warnings: warningsOf(game),
+    rated: isRated(game) && !stored.copy,
+    ending,
+  };
+}
