@@ -1,0 +1,152 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEFAULT_OPTIONS } from '../src-shared/palavrao/options.ts';
+import { expect, test } from './app.ts';
+import { hasKeyringTools, startKeyring } from './keyring.ts';
+import { button, field, keepRecoveryCode, logIn, openProfiles, profileCard, signUp } from './profiles.ts';
+
+const PASSWORD = 'pão de queijo';
+
+async function expectError(page, label, text) {
+  await expect(field(page, label)).toHaveAccessibleDescription(text);
+  await expect(field(page, label)).toBeFocused();
+}
+
+test('a refused sign-up says why beside the field, and keeps what was typed', async ({ app }) => {
+  const { page } = app;
+  await signUp(app, 'João');
+  await button(page, 'Criar perfil').click();
+  await page.keyboard.press('Enter');
+  await expectError(page, 'Nome', /Escreva um nome/);
+
+  await field(page, 'Nome').fill('João Pedro');
+  await expect(field(page, 'Usuário')).toHaveValue('joão.pedro');
+  await field(page, 'Usuário').fill('JOÃO');
+  await field(page, 'Senha').fill('abc');
+  await page.keyboard.press('Enter');
+  await expectError(page, 'Repita a senha', 'As senhas não são iguais.');
+  await page.keyboard.type('abc\n');
+  await expectError(page, 'Usuário', /já existe/);
+  await field(page, 'Usuário').fill('jp');
+  await page.keyboard.press('Enter');
+  await expectError(page, 'Senha', 'Use de 6 a 200 caracteres.');
+  await expect(field(page, 'Nome')).toHaveValue('João Pedro');
+  await expect(field(page, 'Repita a senha')).toHaveValue('abc');
+});
+
+test('a profile is renamed, forgets its password, recovers it and changes it', async ({ app }) => {
+  const code = await signUp(app, 'Ana', { password: PASSWORD });
+  const name = '<i>Aninha</i>';
+  await button(app.page, 'Mudar nome').click();
+  await field(app.page, 'Nome').fill(name);
+  await app.page.keyboard.press('Enter');
+  await expect(profileCard(app.page, name)).toContainText('@ana');
+
+  const page = await app.relaunch();
+  await openProfiles(app);
+  await button(profileCard(page, name), 'Entrar').click();
+  await field(page, 'Senha').fill('não lembro');
+  await page.keyboard.press('Enter');
+  await expectError(page, 'Senha', 'Senha incorreta.');
+  await button(page, 'Esqueci a senha').click();
+  await field(page, 'Código de recuperação').fill('AAAA');
+  await field(page, 'Nova senha').fill('brigadeiro');
+  await field(page, 'Repita a senha').fill('brigadeiro');
+  await page.keyboard.press('Enter');
+  await expectError(page, 'Código de recuperação', /Código incorreto/);
+  await field(page, 'Código de recuperação').fill(code.toLowerCase().replaceAll('-', ' '));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('O código anterior não vale mais.')).toBeVisible();
+  for (const stray of ['Enter', 'Escape', 'Escape']) await page.keyboard.press(stray);
+  expect(await keepRecoveryCode(page)).not.toBe(code);
+
+  await button(page, 'Mudar senha').click();
+  await field(page, 'Senha atual').fill('brigadeiro');
+  await field(page, 'Nova senha').fill('beijinho');
+  await field(page, 'Repita a senha').fill('beijinho');
+  await page.keyboard.press('Enter');
+  await keepRecoveryCode(page);
+  await button(page, 'Sair').click();
+  await expect(button(page, 'Mudar nome')).toBeHidden();
+  await logIn(app, name, 'beijinho');
+  await expect(profileCard(page, name)).toContainText('Em sessão');
+});
+
+test('a finished game is in the ranking and the history, and opens at its end', async ({ app }) => {
+  await signUp(app, 'Ana');
+  await app.clickMenu('ranking');
+  await expect(app.page.getByRole('heading', { name: 'O pódio está vazio' })).toBeVisible();
+  await signUp(app, 'Beto');
+  const winner = await app.page.evaluate(async (options) => {
+    const ask = async (name, payload) => {
+      const reply = await window.bridge.invoke(name, payload);
+      if (!reply.ok) throw new Error(`${name}: ${JSON.stringify(reply.refusal)}`);
+      return reply.value;
+    };
+    const profiles = await ask('accounts:list', null);
+    const { id } = await ask('palavrao:start', {
+      seats: profiles.map((p) => ({ profileId: p.id })),
+      options,
+    });
+    let view = await ask('palavrao:view', null);
+    const waiting = view.seats[1 - view.mover].name;
+    for (const kind of ['lift', 'resign'])
+      view = await ask('palavrao:act', { id, revision: view.revision, intent: { kind } });
+    return waiting;
+  }, DEFAULT_OPTIONS);
+  const loser = winner === 'Ana' ? 'Beto' : 'Ana';
+
+  const page = await app.relaunch();
+  await openProfiles(app);
+  await app.clickMenu('ranking');
+  await expect(page.getByRole('row').nth(1).getByRole('cell')).toHaveText([
+    '1º',
+    '1216',
+    '1',
+    '1',
+    '0,0',
+    '—',
+  ]);
+  await expect(page.getByRole('list', { name: 'Pódio' }).getByRole('listitem').first()).toContainText(winner);
+  await page.getByRole('button', { name: loser }).click();
+  const game = page.getByRole('list', { name: 'Partidas' }).getByRole('listitem');
+  await expect(game).toHaveText(new RegExp(`Derrota.*contra ${winner}.*−16.*1184`));
+  await button(game, 'Ver').click();
+  await expect(page.getByRole('button', { name: 'Revanche' }).first()).toBeVisible();
+});
+
+test('without a secret service the form says why it cannot remember', async ({ stoppedApp: app }) => {
+  test.skip(process.platform !== 'linux', 'Windows and macOS always have a secret service');
+  const page = await app.launch({
+    env: { DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(app.folder, 'no-bus')}` },
+  });
+  await openProfiles(app);
+  await button(page, 'Criar perfil').click();
+  await expect(field(page, 'Lembrar de mim')).toHaveAccessibleDescription(/não encontrou um cofre de senhas/);
+  await expect(field(page, 'Lembrar de mim')).toBeDisabled();
+});
+
+test('a real keyring remembers a profile until it logs out', async ({ stoppedApp: app }) => {
+  test.skip(!hasKeyringTools(), 'needs dbus-run-session, dbus-send and gnome-keyring-daemon');
+  test.skip(!existsSync('node_modules/keytar/build/Release/keytar.node'), 'keytar is not built');
+  const { env, stop } = await startKeyring(app.folder);
+  try {
+    await app.launch({ env });
+    await signUp(app, 'Ana', { password: PASSWORD, remember: true });
+    await signUp(app, 'Beto');
+
+    await app.relaunch({ env });
+    await openProfiles(app);
+    await expect(profileCard(app.page, 'Ana')).toContainText('Entra automaticamente');
+    await expect(button(profileCard(app.page, 'Beto'), 'Entrar')).toBeVisible();
+    await button(app.page, 'Sair').click();
+    await expect(button(profileCard(app.page, 'Ana'), 'Entrar')).toBeVisible();
+
+    await app.relaunch({ env });
+    await logIn(app, 'Ana', PASSWORD);
+    await expect(profileCard(app.page, 'Ana')).toContainText('Em sessão');
+    await app.quit();
+  } finally {
+    stop();
+  }
+});

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { SeatResult } from '../../src-shared/core/games.ts';
+import { profileTable } from '../accounts/profile-table.ts';
+import { openDatabase } from '../database/database.ts';
+import { createRanking, PAGE_SIZE, type FinishedGame } from './ranking.ts';
+import { prepareStatements } from './statements.ts';
+
+const NAMES = ['ana', 'bia', 'caio'];
+
+/** A name that is not in NAMES is a guest's. */
+function seat(name: string, score: number, against: number): SeatResult {
+  const outcome = score === against ? 'draw' : score > against ? 'win' : 'loss';
+  const bestWord = score > 0 ? { spelling: `palavra${score}`, score } : null;
+  return { name, profileId: NAMES.includes(name) ? name : null, score, outcome, bestWord, fullRackPlays: 0 };
+}
+
+function club() {
+  const database = openDatabase(':memory:');
+  for (const id of NAMES) {
+    profileTable(database).add({ id, username: id, displayName: id, passwordHash: null, recoveryHash: null });
+  }
+  const ranking = createRanking(database);
+  let played = 0;
+  function play(first: string, a: number, second: string, b: number, more: Partial<FinishedGame> = {}) {
+    const game = {
+      gameId: `g${++played}`,
+      kind: 'palavrao',
+      rated: true,
+      counted: true,
+      finishedAt: played,
+    } as const;
+    ranking.record({ ...game, seats: [seat(first, a, b), seat(second, b, a)], ...more });
+  }
+  return { database, ranking, play, standings: () => ranking.standings('palavrao') };
+}
+
+test('shows games, wins and average, so that playing a lot is not a way up', () => {
+  const { play, standings } = club();
+  for (const score of [300, 310, 305]) play('ana', score, 'visita', 400);
+  play('bia', 350, 'ana', 200);
+  expect(standings()).toMatchObject([
+    { place: 1, profileId: 'bia', rating: 1216, games: 1, wins: 1, averageScore: 350 },
+    {
+      place: 2,
+      profileId: 'ana',
+      rating: 1184,
+      games: 4,
+      wins: 0,
+      averageScore: 278.75,
+      bestWord: { score: 310 },
+    },
+  ]);
+});
+
+test('a game enters once', () => {
+  const { ranking, play, standings } = club();
+  play('bia', 200, 'ana', 300, { gameId: 'same' });
+  const once = standings();
+  play('bia', 200, 'ana', 300, { gameId: 'same' });
+  expect(standings()).toEqual(once);
+  expect(ranking.history('ana', 0).total).toBe(1);
+  expect(ranking.ratingChanges('same')).toEqual([
+    { before: 1200, after: 1184 },
+    { before: 1200, after: 1216 },
+  ]);
+});
+
+test('a guest is an opponent, has no standing and moves no rating', () => {
+  const { ranking, play, standings } = club();
+  play('Vovó', 250, 'ana', 300);
+  expect(standings()).toMatchObject([{ profileId: 'ana', rating: null, games: 1, wins: 1 }]);
+  expect(ranking.ratingChanges('g1')).toBeNull();
+  expect(ranking.history('ana', 0).games).toMatchObject([
+    { opponents: [{ name: 'Vovó', score: 250 }], rating: null },
+  ]);
+});
+
+test('an unrated game counts, and keeps the rating', () => {
+  const { play, standings } = club();
+  play('ana', 300, 'bia', 200);
+  play('ana', 100, 'bia', 200, { rated: false });
+  expect(standings()[0]).toMatchObject({ profileId: 'ana', rating: 1216, games: 2, averageScore: 200 });
+});
+
+test('a copy is in the history and in no figure', () => {
+  const { ranking, play, standings } = club();
+  play('ana', 900, 'bia', 200, { counted: false });
+  expect(standings()).toEqual([]);
+  expect(ranking.history('bia', 0).games).toMatchObject([{ copy: true, rating: null, outcome: 'loss' }]);
+});
+
+test('a solo game has no opponent and no rating', () => {
+  const { ranking, play } = club();
+  play('', 0, '', 0, { seats: [seat('ana', 90, 0)] });
+  expect(ranking.history('ana', 0).games).toMatchObject([{ opponents: [], rating: null, score: 90 }]);
+});
+
+test('equals share a place, and the unrated come after the rated', () => {
+  const { play, standings } = club();
+  play('caio', 500, 'visita', 100);
+  play('bia', 200, 'ana', 200);
+  expect(standings().map(({ place, username }) => `${place} ${username}`)).toEqual([
+    '1 ana',
+    '1 bia',
+    '3 caio',
+  ]);
+});
+
+test("a result goes when the caller's transaction fails", () => {
+  const { database, ranking, play, standings } = club();
+  const failing = database.transaction(() => {
+    play('ana', 300, 'bia', 200);
+    throw new Error('Disk full');
+  });
+  expect(failing).toThrow('Disk full');
+  expect([standings(), ranking.history('ana', 0).games]).toEqual([[], []]);
+});
+
+test('the history is paged, newest first, even within one millisecond', () => {
+  const { ranking, play } = club();
+  for (let score = 0; score <= PAGE_SIZE; score++) play('ana', score, 'bia', 5, { finishedAt: 7 });
+  expect(ranking.history('ana', 0).games).toHaveLength(PAGE_SIZE);
+  expect(ranking.history('ana', 0).games[0]?.score).toBe(PAGE_SIZE);
+  expect(ranking.history('ana', 9)).toMatchObject({ page: 1, pages: 2, total: 21, games: [{ score: 0 }] });
+  expect(ranking.history('caio', 0)).toEqual({ page: 0, pages: 1, total: 0, games: [] });
+});
+
+test('the running totals equal a recount of the history', () => {
+  const score = fc.integer({ min: -20, max: 500 });
+  const pair = fc.shuffledSubarray([...NAMES, 'visita'], { minLength: 2, maxLength: 2 });
+  const games = fc.array(
+    fc.tuple(pair, score, score, fc.record({ rated: fc.boolean(), counted: fc.boolean() })),
+    {
+      maxLength: PAGE_SIZE,
+    },
+  );
+  fc.assert(
+    fc.property(games, (list) => {
+      const { ranking, play, standings } = club();
+      for (const [[first = '', second = ''], a, b, flags] of list) play(first, a, second, b, flags);
+      for (const name of NAMES) {
+        const past = ranking.history(name, 0).games.filter(({ copy }) => !copy);
+        const best = past.flatMap(({ bestWord }) => bestWord ?? []).toSorted((a, b) => b.score - a.score);
+        const recount = expect.objectContaining({
+          games: past.length,
+          wins: past.filter(({ outcome }) => outcome === 'win').length,
+          averageScore: past.reduce((sum, game) => sum + game.score, 0) / past.length,
+          bestWord: best[0] ?? null,
+          rating: past.find(({ rating }) => rating)?.rating?.after ?? null,
+        });
+        expect(standings().find(({ profileId }) => profileId === name)).toEqual(
+          past.length ? recount : undefined,
+        );
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
+
+test('no query scans or sorts the results, so none slows as games pile up', () => {
+  const { database } = club();
+  const { recorded, ratingChanges, standings, history, historyLength } = prepareStatements(database);
+  const plan = ({ source }: { source: string }) =>
+    JSON.stringify(database.prepare(`EXPLAIN QUERY PLAN ${source.replaceAll('?', '1')}`).all());
+  for (const query of [recorded, ratingChanges, history, historyLength])
+    expect(plan(query)).toContain('SEARCH results');
+  expect(plan(history)).not.toContain('TEMP B-TREE');
+  expect(plan(standings)).not.toContain('results');
+});

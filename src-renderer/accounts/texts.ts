@@ -1,0 +1,83 @@
+import type { AccountRefusal } from '../../src-shared/ipc/accounts.ts';
+
+export const t = {
+  profiles: 'Perfis',
+  noProfiles: 'Ainda não há perfis',
+  whyProfiles: 'Crie um perfil para cada pessoa da casa: ele guarda as partidas e dá um lugar no ranking.',
+  loggedIn: 'Em sessão',
+  remembered: 'Entra automaticamente',
+  locked: 'Com senha',
+  unlocked: 'Sem senha',
+  handle: (username: string) => `@${username}`,
+  history: 'Partidas',
+  cancel: 'Cancelar',
+  back: 'Voltar',
+  save: 'Salvar',
+
+  logIn: 'Entrar',
+  logInAs: (name: string) => `Entrar como ${name}`,
+  whoIsIt: 'Perfis deste computador',
+  needsNoPassword: 'Este perfil não tem senha: é só entrar.',
+  logOut: 'Sair',
+  loggedOut: (name: string) => `${name} saiu.`,
+  signUp: 'Criar perfil',
+  haveProfile: 'Já tenho perfil',
+
+  displayName: 'Nome',
+  displayNameHint: 'Aparece na mesa e no ranking.',
+  username: 'Usuário',
+  usernameHint: 'Serve para entrar e não muda depois.',
+  password: 'Senha',
+  currentPassword: 'Senha atual',
+  newPassword: 'Nova senha',
+  repeatPassword: 'Repita a senha',
+  passwordsDiffer: 'As senhas não são iguais.',
+  protect: 'Proteger com senha',
+  protectHint: 'Sem senha, qualquer pessoa entra neste perfil. É prático para crianças.',
+
+  remember: 'Lembrar de mim',
+  rememberHint: 'O perfil entra automaticamente quando o jogo abre.',
+  cannotRemember: 'Indisponível: o jogo não encontrou um cofre de senhas (chaveiro) neste computador.',
+  notRemembered: 'Você entrou, mas o cofre de senhas não guardou o acesso. Na próxima vez, entre de novo.',
+
+  forgot: 'Esqueci a senha',
+  reset: 'Redefinir senha',
+  recoveryCode: 'Código de recuperação',
+  recoveryCodeHint: 'Você o recebeu ao definir a senha. Com ou sem traços, tanto faz.',
+  keepCode: 'Guarde seu código de recuperação',
+  whyCode: (name: string) => `Se ${name} esquecer a senha, só este código permite criar outra.`,
+  codeOnce: 'Anote em um lugar seguro: ele não aparece de novo.',
+  codeReplaces: 'O código anterior não vale mais.',
+  codeKept: 'Já anotei',
+
+  rename: 'Mudar nome',
+  changePassword: 'Mudar senha',
+  addPassword: 'Criar senha',
+  passwordRemoved: 'A senha foi removida.',
+
+  refusal(why: AccountRefusal): string {
+    switch (why.code) {
+      case 'username-length':
+      case 'password-length':
+        return `Use de ${why.min} a ${why.max} caracteres.`;
+      case 'display-name-length':
+        return `Escreva um nome de até ${why.max} caracteres.`;
+      case 'display-name-characters':
+        return 'Há um caractere invisível no nome. Digite-o de novo.';
+      case 'username-characters':
+        return 'Use só letras, números, ponto, hífen e _, sem espaços.';
+      case 'username-taken':
+        return 'Esse usuário já existe. Escolha outro.';
+      case 'no-such-profile':
+        return 'Não há perfil com esse usuário.';
+      case 'wrong-password':
+        return 'Senha incorreta.';
+      case 'wrong-code':
+        return 'Código incorreto. Só vale o mais recente.';
+      case 'no-password':
+        return 'Este perfil não tem senha: volte e entre direto.';
+      case 'not-logged-in':
+        return 'Entre no perfil antes de alterá-lo.';
+    }
+  },
+};

@@ -1,0 +1,112 @@
+import { Play, Trophy, Users } from 'lucide-react';
+import { useState } from 'react';
+import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
+import type { Standing } from '../../src-shared/ipc/ranking.ts';
+import { useLoadedProfiles } from '../accounts/profiles.ts';
+import { Avatar } from '../kit/Avatar.tsx';
+import { useQuery } from '../kit/bridge.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { EmptyState } from '../kit/EmptyState.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { go } from '../kit/navigation.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Segmented } from '../kit/Segmented.tsx';
+import { openHistory } from './historyRoute.ts';
+import { Podium } from './Podium.tsx';
+import styles from './RankingScreen.module.css';
+import { t } from './texts.ts';
+import { WordAndScore } from './WordAndScore.tsx';
+
+export default function RankingScreen() {
+  const [kind, setKind] = useState<GameKind>(GAME_KINDS[0]);
+  const standings = useQuery('ranking:standings', { kind }).value;
+  const kinds = GAME_KINDS.map((value) => ({ value, label: t.kinds[value] }));
+  return (
+    <Screen
+      title={t.ranking}
+      actions={
+        kinds.length > 1 && (
+          <Segmented label={t.game} hideLabel value={kind} options={kinds} onChange={setKind} />
+        )
+      }
+    >
+      {standings?.length === 0 && <NoStandings />}
+      {standings && standings.length > 0 && (
+        <>
+          <Podium standings={standings} />
+          <StandingsTable standings={standings} />
+          <p className={styles.footnote}>{t.howRated}</p>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function NoStandings() {
+  const profiles = useLoadedProfiles();
+  if (!profiles) return null;
+  const next =
+    profiles.length > 0
+      ? ({ advice: t.emptyWithProfiles, label: t.newGame, icon: Play, screen: 'new-game' } as const)
+      : ({ advice: t.emptyWithoutProfiles, label: t.toProfiles, icon: Users, screen: 'profiles' } as const);
+  return (
+    <EmptyState
+      icon={Trophy}
+      title={t.empty}
+      action={
+        <Button variant="primary" icon={next.icon} onClick={() => go({ screen: next.screen })}>
+          {next.label}
+        </Button>
+      }
+    >
+      {next.advice}
+    </EmptyState>
+  );
+}
+
+function StandingsTable({ standings }: { standings: readonly Standing[] }) {
+  return (
+    <Card className={styles.sheet}>
+      <table className={styles.table} aria-label={t.ranking}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="sr-only">{t.placeColumn}</span>
+            </th>
+            {[t.profile, t.rating, t.games, t.wins, t.average, t.bestWord].map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map(({ profileId, displayName, ...standing }) => (
+            <tr key={profileId}>
+              <td className={styles.place}>{t.place(standing.place)}</td>
+              <th scope="row">
+                <button
+                  type="button"
+                  className={styles.profile}
+                  title={t.historyOf(displayName)}
+                  onClick={() => openHistory(profileId, 'ranking')}
+                >
+                  <Avatar name={displayName} size={2} />
+                  <b>{displayName}</b> <small>{t.handle(standing.username)}</small>
+                </button>
+              </th>
+              <td className={styles.rating}>{standing.rating ?? t.none}</td>
+              <td>{formatNumber(standing.games)}</td>
+              <td>{formatNumber(standing.wins)}</td>
+              <td>{formatNumber(standing.averageScore, 1)}</td>
+              <td>
+                <WordAndScore word={standing.bestWord} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

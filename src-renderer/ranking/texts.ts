@@ -1,0 +1,47 @@
+import type { GameKind, Outcome } from '../../src-shared/core/games.ts';
+import { formatList, formatNumber, plural } from '../kit/format.ts';
+
+export const t = {
+  ranking: 'Ranking',
+  game: 'Jogo',
+  kinds: { palavrao: 'Palavrão!' } satisfies Record<GameKind, string>,
+  empty: 'O pódio está vazio',
+  emptyWithoutProfiles: 'Crie um perfil e termine uma partida com ele para aparecer aqui.',
+  emptyWithProfiles: 'Termine uma partida com o seu perfil para aparecer aqui.',
+  toProfiles: 'Ir para os perfis',
+  newGame: 'Novo jogo',
+  podium: 'Pódio',
+  place: (place: number) => `${place}º`,
+  placeColumn: 'Posição',
+  profile: 'Perfil',
+  handle: (username: string) => `@${username}`,
+  rating: 'Rating',
+  games: 'Partidas',
+  wins: 'Vitórias',
+  average: 'Média',
+  bestWord: 'Melhor palavra',
+  none: '—',
+  winCount: (wins: number) => plural(wins, 'vitória', 'vitórias'),
+  ratingOf: (rating: number) => `Rating ${rating}`,
+  points: (score: number) => plural(score, 'ponto', 'pontos'),
+  howRated:
+    'O rating (Elo) só muda em partidas entre dois perfis, sem jogada desfeita. Clique em um nome para ver as partidas.',
+
+  history: 'Partidas',
+  historyOf: (name: string) => `Partidas de ${name}`,
+  noGames: 'Nenhuma partida terminada',
+  noGamesAdvice: 'Escolha este perfil em um novo jogo. Quando a partida terminar, ela fica guardada aqui.',
+  outcomes: { win: 'Vitória', loss: 'Derrota', draw: 'Empate' } satisfies Record<Outcome, string>,
+  against: (names: readonly string[]) =>
+    names.length > 0 ? `contra ${formatList(names)}` : 'Partida individual',
+  scores: (scores: readonly number[]) => scores.map((score) => formatNumber(score)).join(' × '),
+  ratingGain: (gain: number) => (gain < 0 ? `−${-gain}` : `+${gain}`),
+  unrated: 'Sem rating',
+  copy: 'Cópia',
+  copyHint: 'Aberta de um arquivo: não conta para o ranking.',
+  reopen: 'Ver',
+  pages: 'Páginas',
+  newer: 'Mais recentes',
+  older: 'Mais antigas',
+  page: (page: number, pages: number) => `Página ${formatNumber(page)} de ${formatNumber(pages)}`,
+};
