@@ -1,0 +1,46 @@
+import type { Subject } from './launch.ts';
+
+export interface Finding {
+  /** What was measured, in one line. */
+  readonly figures: string;
+  readonly target: string;
+  readonly isMet: boolean;
+}
+
+export type Benchmark = () => Promise<Finding>;
+
+export type Samples = Record<Subject, number[]>;
+
+export function median(samples: readonly number[]): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** Measures the two in turn, each going first every other round, so that a drift in load hits both alike. */
+export async function interleave(rounds: number, measure: (subject: Subject) => Promise<number>) {
+  const samples: Samples = { app: [], bare: [] };
+  for (let round = 0; round < rounds; round++) {
+    const order: Subject[] = round % 2 === 0 ? ['bare', 'app'] : ['app', 'bare'];
+    for (const subject of order) samples[subject].push(await measure(subject));
+  }
+  return samples;
+}
+
+/** Such as "app 612 ms (590 to 655), bare 480 ms (471 to 502)": medians, with ranges. */
+export function describe({ app, bare }: Samples, unit: string, digits = 0): string {
+  const spread = (samples: number[]) => {
+    const [middle, least, most] = [median(samples), Math.min(...samples), Math.max(...samples)];
+    return `${middle.toFixed(digits)} ${unit} (${least.toFixed(digits)} to ${most.toFixed(digits)})`;
+  };
+  return `app ${spread(app)}, bare ${spread(bare)}`;
+}
+
+export function ratioFinding(samples: Samples, unit: string, limit: number): Finding {
+  const ratio = median(samples.app) / median(samples.bare);
+  return {
+    figures: `${ratio.toFixed(2)}×: ${describe(samples, unit)}`,
+    target: `at most ${limit}×`,
+    isMet: ratio <= limit,
+  };
+}

@@ -1,0 +1,26 @@
+import { cpus, loadavg, totalmem } from 'node:os';
+import type { Benchmark } from './figures.ts';
+import { idle } from './idle.ts';
+import { memory } from './memory.ts';
+import { startup } from './startup.ts';
+
+const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 1024 ** 3)} GiB, ${process.platform}, ` +
+    `Electron ${process.versions.electron}, load ${loadavg()[0]?.toFixed(1)}`,
+);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  process.stdout.write(name.padEnd(10));
+  const { figures, target, isMet } = await benchmark();
+  console.log(`${figures}; target ${target}: ${isMet ? 'met' : 'MISSED'}`);
+  if (!isMet) process.exitCode = 1;
+}
