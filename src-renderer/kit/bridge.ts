@@ -46,7 +46,7 @@ export interface Query<Answer> {
 export function useQuery<Name extends ChannelName>(name: Name, payload: Request<Name>): Query<Value<Name>> {
   const question = JSON.stringify([name, payload]);
   const [round, setRound] = useState(0);
-  const [answer, setAnswer] = useState<{ question: string; reply: Result<Value<Name>, Refusal> }>();
+  const [answer, setAnswer] = useState<{ question: string; reply: Reply<Name> }>();
   const send = useEffectEvent(() => ask(name, payload));
   useEffect(() => {
     let wanted = true;

@@ -7,7 +7,15 @@ export type Route =
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'history'; readonly profileId: string };
 
-const useNavigation = create<{ route: Route }>(() => ({ route: { screen: 'home' } }));
+/** Every `go` is a new visit, with a fresh screen: a file can reopen the very game that is on show. */
+export interface Visit {
+  readonly route: Route;
+  readonly count: number;
+}
+
+const useNavigation = create<Visit>(() => ({ route: { screen: 'home' }, count: 0 }));
+
+export const useVisit = (): Visit => useNavigation();
 
 export const useRoute = (): Route => useNavigation((navigation) => navigation.route);
 
@@ -15,5 +23,5 @@ export function go(route: Route): void {
   // Main takes requests in order, so the next screen's own come after the table is cleared.
   if (useNavigation.getState().route.screen === 'game' && route.screen !== 'game')
     void ask('games:leave', null);
-  useNavigation.setState({ route });
+  useNavigation.setState(({ count }) => ({ route, count: count + 1 }));
 }

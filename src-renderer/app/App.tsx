@@ -1,0 +1,39 @@
+import { Suspense, useDeferredValue, useEffect } from 'react';
+import { ask, useEvent } from '../kit/bridge.ts';
+import { go, useVisit } from '../kit/navigation.ts';
+import { Toasts } from '../kit/Toasts.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { showFileOutcome } from './fileOutcome.ts';
+import { closePrompt } from './prompt.ts';
+import { Prompts } from './Prompts.tsx';
+import { RoutedScreen } from './screens.tsx';
+
+async function start(): Promise<void> {
+  const current = await ask('games:current', null);
+  if (current.ok && current.value) go({ screen: 'game', game: current.value });
+  await ask('app:ready', null);
+}
+
+export function App() {
+  // Deferred, so that a screen stays until the code of the next has loaded.
+  const visit = useDeferredValue(useVisit());
+  useEvent('files:outcome', showFileOutcome);
+  useEvent('menu:command', (screen) => {
+    closePrompt();
+    if (screen !== visit.route.screen) go({ screen });
+  });
+  useEffect(() => void start(), []);
+  return (
+    <>
+      <Suspense>
+        <ErrorBoundary key={visit.count}>
+          <RoutedScreen route={visit.route} />
+        </ErrorBoundary>
+      </Suspense>
+      <Suspense>
+        <Prompts />
+      </Suspense>
+      <Toasts />
+    </>
+  );
+}

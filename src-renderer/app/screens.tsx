@@ -1,0 +1,29 @@
+import { lazy } from 'react';
+import { Home } from '../home/Home.tsx';
+import type { Route } from '../kit/navigation.ts';
+import { loadTable } from './games.ts';
+
+const NewGame = lazy(() => import('../palavrao/new-game/NewGame.tsx'));
+const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
+const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
+const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
+const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
+
+export function RoutedScreen({ route }: { route: Route }) {
+  switch (route.screen) {
+    case 'home':
+      return <Home />;
+    case 'new-game':
+      return <NewGame />;
+    case 'profiles':
+      return <Profiles />;
+    case 'ranking':
+      return <Ranking />;
+    case 'history':
+      return <History profileId={route.profileId} />;
+    case 'game': {
+      const Table = TABLES[route.game.kind];
+      return Table && <Table key={route.game.id} id={route.game.id} />;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { Trash2 } from 'lucide-react';
+import type { UnfinishedGame } from '../../src-shared/ipc/games.ts';
+import { resumeGame } from '../app/resumeGame.ts';
+import { Avatar } from '../kit/Avatar.tsx';
+import { Button } from '../kit/Button.tsx';
+import { formatAgo, formatNumber } from '../kit/format.ts';
+import styles from './GameRow.module.css';
+import { t } from './texts.ts';
+
+export function GameRow({ game, onDiscard }: { game: UnfinishedGame; onDiscard: () => void }) {
+  const names = game.seats.map(({ name }) => name);
+  return (
+    <li className={styles.row}>
+      <div className={styles.seats}>
+        {game.seats.map(({ name, score }, seat) => (
+          <p key={seat} className={styles.seat}>
+            <Avatar name={name} seat={seat} size={1.625} />
+            <span className={styles.name} title={name}>
+              {name}
+            </span>
+            <strong className={styles.score}>{formatNumber(score)}</strong>
+          </p>
+        ))}
+      </div>
+      <div className={styles.state}>
+        <p className={styles.mover}>{t.turnOf(names[game.mover] ?? '')}</p>
+        <p>
+          {t.turns(game.turns)}
+          {game.copy && <span className={styles.copy}>{t.copy}</span>}
+        </p>
+        <p>{formatAgo(game.updatedAt)}</p>
+      </div>
+      <Button
+        size="small"
+        className={styles.resume}
+        label={t.resumeGame(names)}
+        onClick={() => void resumeGame(game.id)}
+      >
+        {t.resume}
+      </Button>
+      <Button
+        size="small"
+        variant="quiet"
+        className={styles.discard}
+        icon={Trash2}
+        label={t.discardGame(names)}
+        onClick={onDiscard}
+      />
+    </li>
+  );
+}

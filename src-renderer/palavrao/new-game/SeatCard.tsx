@@ -1,0 +1,69 @@
+import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
+import type { Profile } from '../../../src-shared/ipc/accounts.ts';
+import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
+import { Avatar } from '../../kit/Avatar.tsx';
+import { Field } from '../../kit/Field.tsx';
+import { Select } from '../../kit/Select.tsx';
+import styles from './SeatCard.module.css';
+import { holds, seatName } from './setup.ts';
+import { t } from './texts.ts';
+
+interface SeatCardProps {
+  seat: number;
+  choice: SeatChoice;
+  profiles: readonly Profile[];
+  error?: string | null;
+  onChoose: (choice: SeatChoice) => void;
+  onLogIn: (username?: string) => void;
+}
+
+type Occupant = Profile | 'guest' | 'log-in';
+
+export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: SeatCardProps) {
+  const name = seatName(choice, seat, profiles);
+
+  function choose(occupant: Occupant) {
+    if (occupant === 'guest') onChoose({ guest: '' });
+    else if (occupant === 'log-in') onLogIn();
+    else if (occupant.loggedIn) onChoose({ profileId: occupant.id });
+    else onLogIn(occupant.username);
+  }
+
+  return (
+    <div className={styles.seat}>
+      <Avatar name={name} seat={seat} size={4.75} className={styles.avatar} />
+      <div className={styles.who}>
+        {'guest' in choice ? (
+          <Field
+            hideLabel
+            className={styles.guest}
+            label={t.guestName(seat)}
+            placeholder={t.defaultName(seat)}
+            maxLength={NAME_LIMIT}
+            value={choice.guest}
+            error={error}
+            onChange={(guest) => onChoose({ guest })}
+          />
+        ) : (
+          <p className={styles.name} title={name}>
+            {name}
+          </p>
+        )}
+        <Select<Occupant>
+          hideLabel
+          label={t.seat(seat)}
+          value={profiles.find(({ id }) => holds(choice, id)) ?? 'guest'}
+          options={[
+            { value: 'guest', label: t.guest },
+            ...profiles.map((profile) => ({
+              value: profile,
+              label: t.profile(profile.displayName, profile.username),
+            })),
+            { value: 'log-in', label: t.logIn },
+          ]}
+          onChange={choose}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import type { Profile } from '../../../src-shared/ipc/accounts.ts';
+import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
+import { DEFAULT_OPTIONS, MOVE_LIMIT_MAX, type Options } from '../../../src-shared/palavrao/options.ts';
+import { t } from './texts.ts';
+
+const SEAT_COUNT = 2;
+
+/** The options as the form holds them: the move limit is whatever has been typed. */
+export type Rules = Omit<Options, 'moveLimit'> & { readonly moveLimit: string };
+
+export const DEFAULT_RULES: Rules = { ...DEFAULT_OPTIONS, moveLimit: '' };
+
+/** The last game's rules are offered again until the app closes. */
+export const useRules = create<Rules>(() => DEFAULT_RULES);
+
+/** Null for no limit; undefined when the text is not a limit. */
+export function readMoveLimit(text: string): number | null | undefined {
+  const digits = text.trim();
+  if (digits === '') return null;
+  const limit = Number(digits);
+  return /^\d+$/.test(digits) && limit >= 1 && limit <= MOVE_LIMIT_MAX ? limit : undefined;
+}
+
+/** Seats whoever was chosen, then the logged-in profiles that are left, then guests. */
+export function fillSeats(
+  chosen: readonly (SeatChoice | undefined)[],
+  profiles: readonly Profile[],
+): SeatChoice[] {
+  const waiting = profiles.filter(({ id, loggedIn }) => loggedIn && !chosen.some((seat) => holds(seat, id)));
+  return Array.from({ length: SEAT_COUNT }, (_, seat) => {
+    const choice = chosen[seat];
+    if (choice) return choice;
+    const profile = waiting.shift();
+    return profile ? { profileId: profile.id } : { guest: '' };
+  });
+}
+
+export function holds(seat: SeatChoice | undefined, profileId: string): boolean {
+  return seat !== undefined && 'profileId' in seat && seat.profileId === profileId;
+}
+
+/** A profile that already sits elsewhere changes places with this seat. */
+export function takeSeat(seats: readonly SeatChoice[], seat: number, choice: SeatChoice): SeatChoice[] {
+  return seats.map((sitting, index) => {
+    if (index === seat) return choice;
+    return 'profileId' in choice && holds(sitting, choice.profileId) ? (seats[seat] ?? sitting) : sitting;
+  });
+}
+
+export function seatName(choice: SeatChoice, seat: number, profiles: readonly Profile[]): string {
+  if ('profileId' in choice) return profiles.find(({ id }) => id === choice.profileId)?.displayName ?? '';
+  const typed = choice.guest.normalize().trim();
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed : t.defaultName(seat);
+}
+
+/** What is wrong with each guest's name. Two alike would leave nobody sure whose turn it is. */
+export function nameErrors(seats: readonly SeatChoice[], profiles: readonly Profile[]): (string | null)[] {
+  const names = seats.map((choice, seat) => seatName(choice, seat, profiles).toLowerCase());
+  return seats.map((choice, seat) => {
+    if (!('guest' in choice)) return null;
+    if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(choice.guest.trim())) return t.badName;
+    return names.some((name, other) => other !== seat && name === names[seat]) ? t.sameName : null;
+  });
+}

@@ -1,0 +1,59 @@
+import { plural } from '../../kit/format.ts';
+
+export const t = {
+  title: 'Novo jogo',
+  start: 'Começar',
+  players: 'Quem joga',
+  seat: (seat: number) => `Lugar ${seat + 1}`,
+  versus: 'contra',
+  defaultName: (seat: number) => `Jogador ${seat + 1}`,
+  guest: 'Convidado',
+  guestName: (seat: number) => `Nome do jogador ${seat + 1}`,
+  profile: (name: string, username: string) => (name === username ? name : `${name} (${username})`),
+  logIn: 'Entrar ou criar perfil…',
+  badName: 'Use só letras, números e pontuação.',
+  sameName: 'Escolha um nome diferente do outro.',
+  refused: {
+    'not-logged-in': 'Um dos perfis saiu. Entre de novo para começar.',
+    'same-profile': 'O mesmo perfil não pode ocupar os dois lugares.',
+  },
+  rated: 'Vale para o ranking',
+  ratedWhy: 'Desde que nenhuma jogada seja desfeita. Quem começa é sorteado.',
+  unrated: 'Partida amistosa',
+  unratedWhy: 'Para valer no ranking, os dois jogam com perfil. Quem começa é sorteado.',
+
+  rules: 'Regras da mesa',
+  restore: 'Restaurar padrão',
+  time: 'Tempo por jogada',
+  seconds: (seconds: number | null) => {
+    if (seconds === null) return 'Sem relógio';
+    const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
+    if (minutes === 0) return plural(rest, 'segundo', 'segundos');
+    return rest === 0 ? plural(minutes, 'minuto', 'minutos') : `${minutes} min ${rest} s`;
+  },
+  timeHint: (timed: boolean) =>
+    timed ? 'No zero, vale a palavra posta ou passa a vez.' : 'Cada um pensa o quanto quiser.',
+  ending: 'Fim da partida',
+  endings: { palavrao: 'Palavrão', classico: 'Clássico' },
+  endingHint: {
+    palavrao: 'Acaba quando o saco esvazia, sem descontos.',
+    classico: 'Vai até alguém bater; as sobras descontam.',
+  },
+  racks: 'Peças de cada um',
+  rackModes: { curtain: 'Cortina', 'face-down': 'Viradas', open: 'Abertas' },
+  racksHint: {
+    curtain: 'Uma cortina as esconde na troca de vez.',
+    'face-down': 'Só aparecem sob o mouse ou com uma tecla.',
+    open: 'Ficam sempre à vista, sem cortina.',
+  },
+  jokers: 'Curingas',
+  jokersHint: 'Viram qualquer letra, mas não valem pontos.',
+  limit: 'Limite de jogadas',
+  noLimit: 'Sem limite',
+  limitHint: 'Por jogador, para uma partida mais curta.',
+  badLimit: (max: number) => `Use um número de 1 a ${max}, ou deixe vazio.`,
+  bonusSquares: 'Casas de bônus',
+  bonusSquaresHint: '+10 nas casas 2P, 5L e 6L.',
+  liveCheck: 'Conferir ao montar',
+  liveCheckHint: 'Avisa na hora se a palavra existe.',
+};
