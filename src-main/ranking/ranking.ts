@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { FIRST_RATING, ratingsAfter } from '../../src-shared/core/elo.ts';
 import type { BestWord, GameKind, SeatResult } from '../../src-shared/core/games.ts';
 import type { HistoryPage, PastGame, RatingChange, Standing } from '../../src-shared/ipc/ranking.ts';
@@ -20,13 +21,15 @@ export interface FinishedGame {
 
 export type Ranking = ReturnType<typeof createRanking>;
 
+const storedOpponents = z.array(z.object({ name: z.string(), score: z.number() }));
+
 function bestWord({ word, wordScore }: WordColumns): BestWord | null {
   return word === null || wordScore === null ? null : { spelling: word, score: wordScore };
 }
 
 function pastGame(row: ResultRow): PastGame {
   const { id, kind, finishedAt, score, outcome, before, after } = row;
-  const opponents: PastGame['opponents'] = JSON.parse(row.opponents);
+  const opponents = storedOpponents.parse(JSON.parse(row.opponents));
   const rating = before === null || after === null ? null : { before, after };
   return {
     id,

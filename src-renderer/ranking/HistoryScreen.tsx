@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, History, Play } from 'lucide-react';
 import { useState } from 'react';
 import type { HistoryPage, PastGame } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
-import { resumeGame } from '../app/resume.ts';
+import { resumeGame } from '../app/resumeGame.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -57,7 +57,7 @@ export default function HistoryScreen({ profileId }: { profileId: string }) {
 }
 
 function showTop(sheet: HTMLElement | null): void {
-  void sheet?.scrollIntoView();
+  sheet?.scrollIntoView();
 }
 
 function Pager({
