@@ -46,11 +46,14 @@ export interface Query<Answer> {
 export function useQuery<Name extends ChannelName>(name: Name, payload: Request<Name>): Query<Value<Name>> {
   const question = JSON.stringify([name, payload]);
   const [round, setRound] = useState(0);
-  const [answer, setAnswer] = useState<{ question: string; reply: Reply<Name> }>();
+  const [answer, setAnswer] = useState<{ question: string; reply: Result<Value<Name>, Refusal> }>();
   const send = useEffectEvent(() => ask(name, payload));
   useEffect(() => {
     let wanted = true;
-    void send().then((reply) => wanted && setAnswer({ question, reply }));
+    void send().then((reply) => {
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript cannot narrow a generic reply.
+      if (wanted) setAnswer({ question, reply: reply as Result<Value<Name>, Refusal> });
+    });
     return () => {
       wanted = false;
     };
