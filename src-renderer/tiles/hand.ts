@@ -30,6 +30,8 @@ export interface Cursor extends Square {
 export interface Notice {
   readonly code: 'not-on-rack' | 'no-such-letter' | 'no-room' | 'no-cursor';
   readonly letter: string;
+  /** How many in a row, so that the same notice shows again. */
+  readonly count: number;
 }
 
 /** The mover's tiles during one turn, and what the player is doing with them. */

@@ -45,7 +45,8 @@ function firstCursor(pieces: readonly Piece[], rules: Rules): Cursor | null {
 }
 
 function typeLetter(hand: Hand, letter: string, rules: Rules): Hand {
-  const refuse = (code: Notice['code']): Hand => ({ ...hand, notice: { code, letter } });
+  const count = (hand.notice?.count ?? 0) + 1;
+  const refuse = (code: Notice['code']): Hand => ({ ...hand, notice: { code, letter, count } });
   if (!rules.alphabet.includes(letter)) return refuse('no-such-letter');
   if (hand.asking !== null) return nameJoker(hand, letter, rules);
 

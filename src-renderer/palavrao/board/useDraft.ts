@@ -13,6 +13,7 @@ import {
   type Rack,
 } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { ask } from '../../kit/bridge.ts';
 import { deal, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
 import { useTurnState, type Update } from '../../tiles/useTurnState.ts';
 
@@ -69,7 +70,7 @@ export function useDraft(view: TableView): Draft {
   useEffect(() => {
     if (stage !== 'playing' || rack.length === 0) return;
     // A refusal needs no message: the next change sends the whole draft again, and a play carries its own tiles.
-    void window.bridge.invoke('palavrao:draft', { id, revision, placements, rack }).then((reply) => {
+    void ask('palavrao:draft', { id, revision, placements, rack }).then((reply) => {
       const unknownWords = reply.ok ? reply.value.unknownWords : null;
       setVerdict(() => unknownWords && { placements: JSON.stringify(placements), unknownWords });
     });

@@ -1,0 +1,65 @@
+import { useMemo, type ReactNode } from 'react';
+import { sameSquare } from '../../../src-shared/core/grid.ts';
+import { laidTiles } from '../../../src-shared/palavrao/board.ts';
+import { pointsOf, tileOf } from '../../../src-shared/palavrao/tiles.ts';
+import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { TileTable } from '../../tiles/TileTable.tsx';
+import { JokerDialog } from './JokerDialog.tsx';
+import { squareLook, squareLookWithBonuses } from './looks.ts';
+import { marksOf } from './marks.ts';
+import type { Draft } from './useDraft.ts';
+
+interface Props {
+  readonly view: TableView;
+  readonly draft: Draft;
+  /** Outlined as bad wherever the pending tiles form them. */
+  readonly refusedWords: readonly string[];
+  readonly onSubmit: () => void;
+  /** Laid exactly over the rack's strip. */
+  readonly rackCover?: ReactNode;
+}
+
+/** The board and the mover's rack. It fills its parent. */
+export function Surface({ view, draft, refusedWords, onSubmit, rackCover }: Props) {
+  const { board, moves, options, stage } = view;
+  const { placements, preview, unknownWords, hand } = draft;
+  const mover = view.seats[view.mover];
+
+  const played = useMemo(() => {
+    const lastPlay = moves.findLast((move) => move.kind === 'play')?.play.placements ?? [];
+    return laidTiles(board).map((tile) => ({
+      ...tile,
+      points: pointsOf(tileOf(tile)),
+      recent: lastPlay.some((square) => sameSquare(square, tile)),
+    }));
+  }, [board, moves]);
+  // Joined, so that a caller's new array of the same words repaints nothing.
+  const badWords = [...refusedWords, ...(unknownWords ?? [])].join(' ');
+  const marks = useMemo(
+    () => marksOf(placements, preview, badWords.split(' ')),
+    [placements, preview, badWords],
+  );
+
+  return (
+    <>
+      <TileTable
+        rules={draft.rules}
+        rackSize={RACK_SIZE}
+        lookOf={options.bonusSquares ? squareLookWithBonuses : squareLook}
+        pointsOf={pointsOf}
+        played={played}
+        marks={marks}
+        turn={draft.turn}
+        hand={hand}
+        update={draft.update}
+        active={stage === 'playing'}
+        faceDown={options.racks === 'face-down' && stage !== 'over'}
+        hiddenTiles={mover && !mover.rack ? mover.tileCount : 0}
+        rackCover={rackCover}
+        onSubmit={onSubmit}
+      />
+      {hand.asking !== null && <JokerDialog draft={draft} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { slotPose, squarePose, type Geometry } from './geometry.ts';
+import { GlidingTile } from './GlidingTile.tsx';
+import type { Piece } from './hand.ts';
+import type { Face } from './paintTile.ts';
+import type { Landing } from './useDrag.ts';
+
+interface Props {
+  readonly geometry: Geometry;
+  readonly pieces: readonly Piece[];
+  readonly faceOf: (piece: Piece) => Face;
+  readonly isShown: (piece: Piece) => boolean;
+  readonly selected: number | null;
+  readonly hovered: number | null;
+  /** In the air, and so not drawn here. */
+  readonly dragged: number | null;
+  readonly landing: Landing | null;
+}
+
+/** The mover's tiles, on the rack and on the board. */
+export function HandTiles({ geometry, pieces, faceOf, isShown, selected, hovered, dragged, landing }: Props) {
+  const poseOf = (piece: Piece) => {
+    const pose = piece.square
+      ? squarePose(geometry, piece.square)
+      : slotPose(geometry, pieces.indexOf(piece), pieces.length);
+    if (piece.id === selected) return { ...pose, y: pose.y - pose.side * 0.16, side: pose.side * 1.06 };
+    return piece.id === hovered && !piece.square ? { ...pose, y: pose.y - pose.side * 0.05 } : pose;
+  };
+  // What was last touched lies on top; otherwise the order holds still, so that no tile pops over another.
+  const height = ({ id }: Piece) => id + (id === selected || id === landing?.id ? pieces.length : 0);
+  return pieces
+    .filter(({ id }) => id !== dragged)
+    .toSorted((one, other) => height(one) - height(other))
+    .map((piece) => (
+      <GlidingTile
+        key={piece.id}
+        face={faceOf(piece)}
+        faceDown={!isShown(piece)}
+        finish={piece.id === selected ? 'selected' : piece.square ? 'pending' : 'plain'}
+        pose={poseOf(piece)}
+        from={piece.id === landing?.id ? landing : null}
+      />
+    ));
+}
+
+const BLANK: Face = { letter: null, points: 0, joker: false };
+
+/** A rack that this screen may not see. */
+export function TileBacks({ geometry, count }: { readonly geometry: Geometry; readonly count: number }) {
+  return Array.from({ length: count }, (_, slot) => (
+    <GlidingTile
+      key={slot}
+      face={BLANK}
+      faceDown
+      finish="plain"
+      pose={slotPose(geometry, slot, count)}
+      from={null}
+    />
+  ));
+}
