@@ -1,0 +1,86 @@
+import {
+  ArrowDownToLine,
+  ArrowLeftRight,
+  Check,
+  RotateCcw,
+  Shuffle,
+  SkipForward,
+  Trophy,
+} from 'lucide-react';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { ask } from '../../kit/bridge.ts';
+import { Button } from '../../kit/Button.tsx';
+import { go } from '../../kit/navigation.ts';
+import { notify } from '../../kit/notices.ts';
+import type { Draft } from '../board/useDraft.ts';
+import { keepFocus } from './keepFocus.ts';
+import type { Question } from './Questions.tsx';
+import styles from './Table.module.css';
+import { t } from './texts.ts';
+
+interface Props {
+  view: TableView;
+  draft: Draft;
+  onPlay: () => void;
+  onAsk: (question: Question) => void;
+}
+
+export function TurnActions({ view, draft, onPlay, onAsk }: Props) {
+  const idle = view.stage !== 'playing';
+  const nothingLaid = idle || draft.placements.length === 0;
+  const look = { size: 'small', className: styles.action, onMouseDown: keepFocus } as const;
+  return (
+    <>
+      <div className={styles.actions}>
+        <Button {...look} icon={ArrowDownToLine} disabled={nothingLaid} onClick={draft.recall}>
+          {t.recall}
+        </Button>
+        <Button {...look} icon={Shuffle} disabled={idle} repeatable onClick={draft.shuffle}>
+          {t.shuffle}
+        </Button>
+        <Button {...look} icon={ArrowLeftRight} disabled={idle} onClick={() => onAsk('swap')}>
+          {t.swap}
+        </Button>
+        <Button {...look} icon={SkipForward} disabled={idle} onClick={() => onAsk('pass')}>
+          {t.pass}
+        </Button>
+      </div>
+      <Button
+        variant="primary"
+        size="large"
+        icon={Check}
+        disabled={nothingLaid}
+        onMouseDown={keepFocus}
+        onClick={onPlay}
+      >
+        {t.play}
+      </Button>
+    </>
+  );
+}
+
+export function RematchButton({ id }: { id: string }) {
+  async function rematch() {
+    const reply = await ask('palavrao:rematch', { id });
+    if (reply.ok) go({ screen: 'game', game: reply.value });
+    else if (reply.refusal.code !== 'fault' && reply.refusal.code !== 'stale')
+      notify(t.refusal(reply.refusal), 'bad');
+  }
+  return (
+    <Button variant="primary" icon={RotateCcw} onClick={() => void rematch()}>
+      {t.rematch}
+    </Button>
+  );
+}
+
+/** Beside the final board. */
+export function EndActions({ id, onSeeResult }: { id: string; onSeeResult: () => void }) {
+  return (
+    <div className={styles.console}>
+      <Button icon={Trophy} autoFocus onClick={onSeeResult}>
+        {t.seeResult}
+      </Button>
+      <RematchButton id={id} />
+    </div>
+  );
+}

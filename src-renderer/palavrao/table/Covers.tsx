@@ -1,0 +1,50 @@
+import { Moon, Pause, UserRoundX } from 'lucide-react';
+import { at } from '../../../src-shared/core/result.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { Avatar } from '../../kit/Avatar.tsx';
+import { Curtain } from '../../kit/Curtain.tsx';
+import { t } from './texts.ts';
+
+const PAUSE_ICONS = { player: Pause, absence: UserRoundX, sleep: Moon };
+
+interface Props {
+  view: TableView;
+  onLift: () => void;
+}
+
+/** What happened last, in a sentence. */
+export function lastEvent({ moves, seats, mover }: TableView): string {
+  const move = moves.at(-1);
+  return move ? t.happened(at(seats, move.seat).name, move) : t.starts(at(seats, mover).name);
+}
+
+export function HandOver({ view, onLift }: Props) {
+  const { name } = at(view.seats, view.mover);
+  return (
+    <Curtain
+      shape="strip"
+      emblem={<Avatar name={name} seat={view.mover} size={2.6} />}
+      title={t.turnOf(name)}
+      message={lastEvent(view)}
+      action={t.lift}
+      keysHint={t.liftKeys}
+      onLift={onLift}
+    />
+  );
+}
+
+export function PauseSheet({ view, onLift }: Props) {
+  const cause = view.pauseCause ?? 'player';
+  const Icon = PAUSE_ICONS[cause];
+  return (
+    <Curtain
+      shape="sheet"
+      emblem={<Icon />}
+      title={t.paused}
+      message={cause === 'player' && view.millisecondsLeft === null ? t.pausedNoClock : t.pauseCause(cause)}
+      action={t.resume(at(view.seats, view.mover).name)}
+      keysHint={t.liftKeys}
+      onLift={onLift}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import { BookCheck, CircleAlert, CircleX } from 'lucide-react';
+import { SQUARE_BONUS, type Play } from '../../../src-shared/palavrao/types.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import type { Draft } from '../board/useDraft.ts';
+import styles from './PendingPlay.module.css';
+import { t, type Refused } from './texts.ts';
+
+interface Props {
+  view: TableView;
+  draft: Draft;
+  /** Main's answer to these very tiles. */
+  refused: Refused | null;
+}
+
+function Words({ play, unknown }: { play: Play; unknown: readonly string[] | null }) {
+  const bad = unknown !== null && unknown.length > 0;
+  return (
+    <div className={styles.play} data-bad={bad}>
+      <div className={styles.detail}>
+        <p className={styles.words}>
+          {play.words.map((word, index) => (
+            <span key={index} className={styles.word} data-unknown={unknown?.includes(word.key)}>
+              {word.key} <small>{word.score}</small>{' '}
+            </span>
+          ))}
+          {play.fullRackBonus > 0 && (
+            <span className={styles.extra}>
+              {t.fullRackShort} {t.signed(play.fullRackBonus)}{' '}
+            </span>
+          )}
+          {play.bonusSquares.map((bonus, index) => (
+            <span key={index} className={styles.extra}>
+              {t.bonusSquareShort(bonus)} {t.signed(SQUARE_BONUS)}{' '}
+            </span>
+          ))}
+        </p>
+        {unknown && (
+          <p className={styles.verdict}>
+            {bad ? <CircleX aria-hidden /> : <BookCheck aria-hidden />}
+            {bad ? t.unknownWords(unknown) : t.allKnown(play.words.length)}
+          </p>
+        )}
+      </div>
+      <p className={styles.total}>
+        <strong>{play.score}</strong> {t.pointsUnit(play.score)}
+      </p>
+    </div>
+  );
+}
+
+function Reason({ why }: { why: Refused }) {
+  return (
+    <p className={styles.reason}>
+      <CircleAlert aria-hidden />
+      {t.refusal(why)}
+    </p>
+  );
+}
+
+function hintFor({ stage, seats, mover, moves }: TableView): string {
+  if (stage === 'paused') return t.waitingPaused;
+  if (stage === 'curtain') return t.waiting(seats[mover]?.name ?? '');
+  return moves.some((move) => move.kind === 'play') ? t.hint : t.firstHint;
+}
+
+function Verdict({ view, draft: { preview, unknownWords }, refused }: Props) {
+  if (view.stage !== 'playing' || !preview) return <p className={styles.hint}>{hintFor(view)}</p>;
+  if (!preview.ok) return <Reason why={preview.refusal} />;
+  if (refused && refused.code !== 'unknown-words') return <Reason why={refused} />;
+  return <Words play={preview.value} unknown={refused?.words ?? unknownWords} />;
+}
+
+export function PendingPlay(props: Props) {
+  return (
+    <div
+      className={styles.pending}
+      role="status"
+      aria-label={t.pending}
+      data-refused={props.refused !== null}
+    >
+      <Verdict {...props} />
+    </div>
+  );
+}

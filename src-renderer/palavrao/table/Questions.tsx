@@ -1,0 +1,84 @@
+import type { MouseEvent } from 'react';
+import { at } from '../../../src-shared/core/result.ts';
+import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { ConfirmDialog } from '../../kit/ConfirmDialog.tsx';
+import { swallowSecondClick } from '../../kit/secondClick.ts';
+import type { Draft } from '../board/useDraft.ts';
+import { SwapDialog } from './SwapDialog.tsx';
+import { t } from './texts.ts';
+
+export type Question = 'swap' | 'pass' | 'take-back' | 'resign';
+
+interface Props {
+  question: Question;
+  view: TableView;
+  draft: Draft;
+  onAnswer: (intent: Intent) => void;
+  onClose: () => void;
+}
+
+function Asked({ question, view, draft, onAnswer, onClose }: Props) {
+  const mover = at(view.seats, view.mover).name;
+  const other = at(view.seats.toSpliced(view.mover, 1), 0).name;
+  if (question === 'swap') {
+    return (
+      <SwapDialog
+        rack={draft.rack}
+        bagCount={view.bagCount}
+        faceDown={view.options.racks === 'face-down'}
+        onSwap={(tiles) => onAnswer({ kind: 'swap', tiles })}
+        onClose={onClose}
+      />
+    );
+  }
+  const answers = { onConfirm: () => onAnswer({ kind: question }), onCancel: onClose };
+  switch (question) {
+    case 'pass':
+      return (
+        <ConfirmDialog title={t.passTitle} confirmLabel={t.passConfirm} {...answers}>
+          <p>{t.passBody(draft.placements.length > 0)}</p>
+        </ConfirmDialog>
+      );
+    case 'take-back': {
+      const move = view.moves.at(-1);
+      return (
+        <ConfirmDialog
+          title={t.takeBackTitle(mover)}
+          confirmLabel={t.takeBackConfirm}
+          cancelLabel={t.takeBackDecline}
+          {...answers}
+        >
+          {move && <p>{t.takeBackBody(at(view.seats, move.seat).name, move)}</p>}
+          {view.rated && <strong>{t.takeBackUnrates}</strong>}
+        </ConfirmDialog>
+      );
+    }
+    case 'resign':
+      return (
+        <ConfirmDialog
+          title={t.resignTitle(mover)}
+          confirmLabel={t.resignConfirm}
+          cancelLabel={t.keepPlaying}
+          danger
+          {...answers}
+        >
+          <p>{t.resignBody(other)}</p>
+        </ConfirmDialog>
+      );
+  }
+}
+
+/** An answer closes its dialog, so a double click on it would land on the board or the end screen. */
+function guardAnswer(event: MouseEvent) {
+  if (event.target instanceof Element && event.target.closest('button:not([aria-pressed])'))
+    swallowSecondClick(event);
+}
+
+export function Questions(props: Props) {
+  return (
+    <div style={{ display: 'contents' }} onClickCapture={guardAnswer}>
+      <Asked {...props} />
+    </div>
+  );
+}

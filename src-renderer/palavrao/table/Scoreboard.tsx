@@ -1,0 +1,94 @@
+import { Crown, Hourglass, Play, ShoppingBag } from 'lucide-react';
+import { at } from '../../../src-shared/core/result.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { Avatar } from '../../kit/Avatar.tsx';
+import { Countdown } from '../../kit/Countdown.tsx';
+import { RackTiles } from './RackTiles.tsx';
+import styles from './Scoreboard.module.css';
+import { t } from './texts.ts';
+
+function SeatCard({ view, seat }: { view: TableView; seat: number }) {
+  const { name, score, rack, tileCount } = at(view.seats, seat);
+  const moving = !view.ending && view.mover === seat;
+  const won = view.ending?.winner === seat;
+  const shownScore = view.ending?.scores[seat] ?? score;
+  const openRack = !moving && rack !== null && rack.length > 0;
+  return (
+    <li className={styles.seat} aria-label={name} aria-current={moving} data-lit={moving || won}>
+      <div className={styles.who}>
+        <Avatar name={name} seat={seat} size={2} />
+        <span className={styles.name}>{name}</span>
+      </div>
+      <div className={styles.standing}>
+        <strong key={shownScore} className={styles.score} data-testid="score">
+          {t.score(shownScore)}
+        </strong>
+        {moving || won ? (
+          <span className={styles.tag}>
+            {won ? <Crown aria-hidden /> : <Play aria-hidden />}
+            {won ? t.winnerTag : t.yourTurn}
+          </span>
+        ) : (
+          view.bagCount === 0 && <span className={styles.held}>{t.tiles(tileCount)}</span>
+        )}
+      </div>
+      {(openRack || view.options.racks === 'open') && (
+        <div className={styles.rack} role="group" aria-label={t.rackOf(name)}>
+          {rack && rack.length > 0 && <RackTiles rack={rack} size={1.35} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function stakes({ copy, rated }: TableView) {
+  if (copy) return { label: t.copy, hint: t.copyHint };
+  return rated ? { label: t.rated, hint: t.ratedHint } : { label: t.unrated, hint: t.unratedHint };
+}
+
+export function Scoreboard({ view, receivedAt }: { view: TableView; receivedAt: number }) {
+  const { options, millisecondsLeft, ending, seats, turnCount } = view;
+  const round = Math.floor((ending ? turnCount - 1 : turnCount) / seats.length) + 1;
+  const { label, hint } = stakes(view);
+  return (
+    <section className={styles.scoreboard} aria-label={t.scoreboard}>
+      <ul className={styles.seats}>
+        {seats.map((_, seat) => (
+          <SeatCard key={seat} view={view} seat={seat} />
+        ))}
+      </ul>
+      <div className={styles.gauges}>
+        {!ending && millisecondsLeft !== null && options.moveSeconds !== null && (
+          <Countdown
+            millisecondsLeft={millisecondsLeft}
+            runningSince={view.stage === 'playing' ? receivedAt : null}
+            totalSeconds={options.moveSeconds}
+            label={t.timeLeft}
+            urgentLabel={t.hurry}
+          />
+        )}
+        <div className={styles.facts}>
+          <p className={styles.bag}>
+            <ShoppingBag aria-hidden />
+            {t.inBag(view.bagCount)}
+          </p>
+          <p className={styles.small}>
+            <span>{t.round(round, options.moveLimit)}</span>
+            <span className={styles.badge} title={hint}>
+              {label}
+            </span>
+          </p>
+        </div>
+      </div>
+      <div className={styles.warnings} role="status">
+        {!ending &&
+          view.warnings.map((warning) => (
+            <p key={warning} className={styles.warning}>
+              <Hourglass aria-hidden />
+              {t.warning(warning, view.bagCount)}
+            </p>
+          ))}
+      </div>
+    </section>
+  );
+}

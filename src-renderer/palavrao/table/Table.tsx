@@ -1,0 +1,131 @@
+import { House, SearchX } from 'lucide-react';
+import { useState } from 'react';
+import { at } from '../../../src-shared/core/result.ts';
+import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
+import { Button } from '../../kit/Button.tsx';
+import { EmptyState } from '../../kit/EmptyState.tsx';
+import { go } from '../../kit/navigation.ts';
+import { notify } from '../../kit/notices.ts';
+import { Surface } from '../board/Surface.tsx';
+import { useDraft } from '../board/useDraft.ts';
+import { EndActions, TurnActions } from './Actions.tsx';
+import { HandOver, lastEvent, PauseSheet } from './Covers.tsx';
+import { EndScreen } from './EndScreen.tsx';
+import type { Received } from './latestView.ts';
+import { MoveList } from './MoveList.tsx';
+import { PendingPlay } from './PendingPlay.tsx';
+import { Questions, type Question } from './Questions.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+import styles from './Table.module.css';
+import { t, type Refused } from './texts.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { useTable, type Act } from './useTable.ts';
+
+const NO_WORDS: readonly string[] = [];
+
+/** A value that lasts only while its occasion does. */
+function useStateFor<Value>(occasion: string | number): [Value | null, (value: Value | null) => void] {
+  const [held, setHeld] = useState<{ occasion: string | number; value: Value | null }>();
+  if (held && held.occasion !== occasion) setHeld(undefined);
+  return [held?.occasion === occasion ? held.value : null, (value) => setHeld({ occasion, value })];
+}
+
+function Game({ shown, act }: { shown: Received; act: Act }) {
+  const { view } = shown;
+  const draft = useDraft(view);
+  const [question, setQuestion] = useStateFor<Question>(view.revision);
+  const [refused, setRefused] = useStateFor<Refused>(JSON.stringify([view.revision, draft.placements]));
+  const [boardShown, setBoardShown] = useState(false);
+
+  async function send(intent: Intent) {
+    const why = await act(intent);
+    if (why) notify(t.refusal(why), 'bad');
+  }
+
+  async function submit() {
+    if (view.stage !== 'playing' || draft.placements.length === 0) return;
+    setRefused(await act({ kind: 'play', placements: [...draft.placements] }));
+  }
+
+  const lift = () => void send({ kind: 'lift' });
+
+  return (
+    <main className={styles.table} aria-label={t.table} data-stage={view.stage}>
+      <div className={styles.status}>
+        <Toolbar view={view} onPause={() => void send({ kind: 'pause' })} onAsk={setQuestion} />
+        <Scoreboard view={view} receivedAt={shown.at} />
+      </div>
+
+      <div className={styles.board}>
+        <div className={styles.surface} inert={view.stage === 'paused'}>
+          <Surface
+            view={view}
+            draft={draft}
+            refusedWords={refused?.code === 'unknown-words' ? refused.words : NO_WORDS}
+            onSubmit={() => void submit()}
+            rackCover={view.stage === 'curtain' && <HandOver key={view.revision} view={view} onLift={lift} />}
+          />
+        </div>
+        {view.stage === 'paused' && (
+          <div className={styles.cover}>
+            <PauseSheet key={view.revision} view={view} onLift={lift} />
+          </div>
+        )}
+        {view.ending && !boardShown && (
+          <div className={styles.cover}>
+            <EndScreen view={view} ending={view.ending} onSeeBoard={() => setBoardShown(true)} />
+          </div>
+        )}
+      </div>
+
+      <div className={styles.turn}>
+        <MoveList view={view} />
+        {view.stage === 'over' ? (
+          boardShown && <EndActions id={view.id} onSeeResult={() => setBoardShown(false)} />
+        ) : (
+          <div className={styles.console}>
+            <PendingPlay view={view} draft={draft} refused={refused} />
+            <TurnActions view={view} draft={draft} onPlay={() => void submit()} onAsk={setQuestion} />
+          </div>
+        )}
+      </div>
+
+      <p className="sr-only" aria-live="polite">
+        {view.stage !== 'paused' &&
+          `${lastEvent(view)} ${view.ending ? t.gameOver : t.turnOf(at(view.seats, view.mover).name)}`}
+      </p>
+      {question && (
+        <Questions
+          question={question}
+          view={view}
+          draft={draft}
+          onAnswer={(intent) => void send(intent)}
+          onClose={() => setQuestion(null)}
+        />
+      )}
+    </main>
+  );
+}
+
+function LinkedTable({ id }: { id: string }) {
+  const { shown, missing, act } = useTable(id);
+  if (missing) {
+    const home = (
+      <Button variant="primary" icon={House} onClick={() => go({ screen: 'home' })}>
+        {t.home}
+      </Button>
+    );
+    return (
+      <main className={styles.missing}>
+        <EmptyState icon={SearchX} title={t.notOpen} action={home}>
+          {t.notOpenHint}
+        </EmptyState>
+      </main>
+    );
+  }
+  return shown ? <Game shown={shown} act={act} /> : <div className={styles.table} />;
+}
+
+export default function Table({ id }: { id: string }) {
+  return <LinkedTable key={id} id={id} />;
+}

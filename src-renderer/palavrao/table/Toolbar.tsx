@@ -1,0 +1,40 @@
+import { Flag, House, Pause, Undo2 } from 'lucide-react';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { Button } from '../../kit/Button.tsx';
+import { go } from '../../kit/navigation.ts';
+import { keepFocus } from './keepFocus.ts';
+import type { Question } from './Questions.tsx';
+import styles from './Table.module.css';
+import { t } from './texts.ts';
+
+interface Props {
+  view: TableView;
+  onPause: () => void;
+  onAsk: (question: Question) => void;
+}
+
+export function Toolbar({ view, onPause, onAsk }: Props) {
+  const look = { variant: 'quiet', size: 'small', className: styles.tool, onMouseDown: keepFocus } as const;
+  const atTable = view.stage === 'playing' || view.stage === 'curtain';
+  return (
+    <nav className={styles.toolbar} aria-label={t.gameMenu}>
+      <Button {...look} icon={House} title={t.homeHint} onClick={() => go({ screen: 'home' })}>
+        {t.home}
+      </Button>
+      <Button {...look} icon={Pause} disabled={view.stage !== 'playing'} onClick={onPause}>
+        {t.pause}
+      </Button>
+      <Button
+        {...look}
+        icon={Undo2}
+        disabled={!atTable || view.moves.length === 0}
+        onClick={() => onAsk('take-back')}
+      >
+        {t.takeBack}
+      </Button>
+      <Button {...look} icon={Flag} disabled={!atTable} onClick={() => onAsk('resign')}>
+        {t.resign}
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
+import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { ask, useEvent } from '../../kit/bridge.ts';
+import { latestView, type Received } from './latestView.ts';
+import type { Refused } from './texts.ts';
+
+/** Resolves with the refusal that the player should hear, if there is one. */
+export type Act = (intent: Intent) => Promise<Refused | null>;
+
+export interface TableLink {
+  readonly shown: Received | null;
+  /** Main has no such game at the table. */
+  readonly missing: boolean;
+  readonly act: Act;
+}
+
+export function useTable(id: string): TableLink {
+  const [shown, setShown] = useState<Received | null>(null);
+  const [missing, setMissing] = useState(false);
+
+  function receive(view: TableView) {
+    const incoming = { view, at: performance.now() };
+    setShown((last) => latestView(id, last, incoming));
+  }
+
+  async function refresh() {
+    const reply = await ask('palavrao:view', null);
+    setMissing(!reply.ok || reply.value.id !== id);
+    if (reply.ok) receive(reply.value);
+  }
+
+  const load = useEffectEvent(refresh);
+  useEffect(() => void load(), []);
+  useEvent('palavrao:changed', receive);
+  // Opening the file of this very game sets the table anew without changing the route.
+  useEvent('files:outcome', (outcome) => {
+    if (outcome.code === 'opened' && outcome.game.id === id) void refresh();
+  });
+
+  const act: Act = async (intent) => {
+    if (!shown) return null;
+    const reply = await ask('palavrao:act', { id, revision: shown.view.revision, intent });
+    if (reply.ok) {
+      receive(reply.value);
+      return null;
+    }
+    const { refusal } = reply;
+    if (refusal.code === 'fault') return null;
+    if (refusal.code !== 'stale' && refusal.code !== 'no-game') return refusal;
+    await refresh();
+    return null;
+  };
+
+  return { shown, missing, act };
+}
