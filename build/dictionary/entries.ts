@@ -2,6 +2,7 @@ import type { Spelling } from '../../src-main/dictionary/format.ts';
 import type { Exceptions } from './exceptions.ts';
 import { expand, type Form } from './expand.ts';
 import { isInSubtitles, rankOf } from './frequency.ts';
+import { likeliestLemma } from './lemma.ts';
 import { keyOf } from './playable.ts';
 
 export interface Entry {
@@ -28,7 +29,8 @@ export function* entries(exceptions: Exceptions, attested: ReadonlySet<string>):
 }
 
 function spellingsOf(forms: Form[]): Spelling[] {
-  if (forms.length === 1) return forms;
+  const [first] = forms;
+  if (first && forms.length === 1) return [{ spelling: first.spelling, lemma: likeliestLemma(forms) }];
   return [...Map.groupBy(forms, (form) => form.spelling)]
     .map(([spelling, readings]) => ({ spelling, lemma: likeliestLemma(readings) }))
     .sort(
@@ -37,16 +39,4 @@ function spellingsOf(forms: Form[]): Spelling[] {
         rankOf(a.lemma) - rankOf(b.lemma) ||
         (a.spelling < b.spelling ? -1 : 1),
     );
-}
-
-/** Of the words that a spelling can be a form of ("casas": casa, casar), the commonest. */
-function likeliestLemma(readings: Form[]): string | null {
-  // "Para" and "entre" are words of their own before they are forms of "parar" and "entrar".
-  const standsAlone = readings.some((form) => form.origin === 'listed');
-  const candidates = readings.filter((form) => form.lemma && !(standsAlone && form.origin === 'verb'));
-  const sound = candidates.filter((form) => form.origin !== 'farFetched');
-  const [best] = (sound.length > 0 ? sound : candidates).sort(
-    (a, b) => rankOf(a.lemma) - rankOf(b.lemma) || Number(a.origin === 'verb') - Number(b.origin === 'verb'),
-  );
-  return best?.lemma ?? null;
 }

@@ -4,18 +4,17 @@ import { parseRoot, type Root } from './hunspell.ts';
 export interface Exceptions {
   /** Roots in VERO's notation, each with the lemma that it stands for, if it is not its own. */
   added: (Root & { lemma?: string })[];
-  /** Spellings; the inflections of a removed root go with it. */
-  removed: Set<string>;
+  removed: Root[];
 }
 
 export function parseExceptions(text: string): Exceptions {
-  const exceptions: Exceptions = { added: [], removed: new Set() };
+  const exceptions: Exceptions = { added: [], removed: [] };
   text.split(/\r?\n/).forEach((line, index) => {
     if (line.trim() === '' || line.startsWith('#')) return;
     const [, sign, entry, lemma] = /^([+-])(\S+)(?: \((\S+)\))?: \S/.exec(line) ?? [];
     if (!entry)
       throw new Error(`exceptions.txt, line ${index + 1}: expected "+word: reason" or "-word: reason"`);
-    if (sign === '-') exceptions.removed.add(entry);
+    if (sign === '-') exceptions.removed.push(parseRoot(entry));
     else exceptions.added.push({ ...parseRoot(entry), lemma });
   });
   return exceptions;

@@ -7,8 +7,11 @@ import * as rules from './vero-rules.ts';
 export interface Form {
   spelling: string;
   lemma: string | null;
-  /** `listed`: an entry with no inflections. `farFetched`: a word only if a second source has it. */
-  origin: 'listed' | 'verb' | 'other' | 'farFetched';
+  /**
+   * `listed`: an entry with no inflections. `farFetched`: a word only if a second source has it.
+   * `corrected`: the exceptions give its lemma.
+   */
+  origin: 'listed' | 'verb' | 'other' | 'farFetched' | 'corrected';
 }
 
 type AffixesByFlag = Map<string, Affix[]>;
@@ -23,19 +26,22 @@ export function expand(exceptions: Exceptions, visit: (form: Form) => void): voi
 
   // Other roots make the forbidden words again, so these are taken out of the forms, not of the roots.
   const forbidden = roots.filter((root) => root.flags.includes(rules.FORBIDDEN_FLAG));
-  const refused = new Set([...exceptions.removed, ...forbidden.map((root) => root.word)]);
+  const refused = new Set(
+    [...forbidden, ...exceptions.removed]
+      .flatMap((root) => formsOf(root, suffixes))
+      .map((form) => form.spelling),
+  );
   function offer(form: Form): void {
-    if (fitsTheBoard(form.spelling) && !refused.has(form.spelling)) visit(form);
+    const { spelling } = form;
+    if (fitsTheBoard(spelling) && !refused.has(spelling) && !rules.hasStrayAccent(spelling)) visit(form);
   }
 
   function expandRoot(root: Root, givenLemma?: string): void {
     if (!hasOnlyTileLetters(root.word) || root.flags.includes(rules.WARNING_FLAG)) return;
     const forms = formsOf(root, suffixes);
-    if (!refused.has(root.word)) {
-      for (const form of forms) {
-        const lemma = form.origin === 'verb' && form.lemma ? rules.infinitiveOf(form.lemma) : form.lemma;
-        offer(givenLemma ? { ...form, lemma: givenLemma, origin: 'other' } : { ...form, lemma });
-      }
+    for (const form of forms) {
+      const lemma = form.origin === 'verb' && form.lemma ? rules.infinitiveOf(form.lemma) : form.lemma;
+      offer(givenLemma ? { ...form, lemma: givenLemma, origin: 'corrected' } : { ...form, lemma });
     }
     for (const prefix of affixesOf(root, prefixes)) {
       for (const form of forms) {
@@ -71,7 +77,7 @@ function formsOf(root: Root, suffixes: AffixesByFlag): Form[] {
   for (const flag of root.flags) {
     for (const suffix of suffixes.get(flag) ?? []) {
       const spelling = addSuffix(root.word, suffix);
-      if (!spelling || !fitsTheBoard(spelling) || rules.makesPronounStem(root, suffix)) continue;
+      if (!spelling || !fitsTheBoard(spelling) || rules.misfits(root, suffix)) continue;
       const inflected = rules.inflects(suffix);
       forms.push({
         spelling,

@@ -42,8 +42,24 @@ export function makesNoWord({ flag, add }: Affix): boolean {
   return (flag === 'a' && add.endsWith('mo') && !add.endsWith('íssimo')) || add.includes('íssm');
 }
 
+/** A rule that is right for other roots, and wrong for this one. */
+export function misfits(root: Root, suffix: Affix): boolean {
+  return makesPronounStem(root, suffix) || missesVowelChange(root, suffix);
+}
+
+/** "Pôr" has its accent to tell it from "por"; "compor" and "repor" have none. */
+export function hasStrayAccent(spelling: string): boolean {
+  return spelling.length > 3 && spelling.endsWith('pôr');
+}
+
+/** The regular rules also fire beside the irregular ones, making "descobro" beside "descubro". */
+function missesVowelChange({ word }: Root, { flag, strip, add }: Affix): boolean {
+  if (flag !== 'a' || strip !== 'ir') return false;
+  return /(cobrir|vertir|entir|gredir)$/.test(word) && /^(o|a|as|am|ais|amos)$/.test(add);
+}
+
 /** The "compô" of "compô-lo". */
-export function makesPronounStem(root: Root, { strip, add }: Affix): boolean {
+function makesPronounStem(root: Root, { strip, add }: Affix): boolean {
   const shortens =
     (strip === 'ar' && add === 'á') || (strip === 'er' && add === 'ê') || (strip === 'or' && add === 'ô');
   return shortens && !VERBS_WITH_A_SHORT_FORM.has(root.word);

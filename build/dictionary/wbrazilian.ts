@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { isPlayable } from './playable.ts';
 
 /** Where Debian's package `wbrazilian` puts its list. */
 const FILE = '/usr/share/dict/brazilian';
@@ -8,8 +7,7 @@ export function hasWbrazilian(): boolean {
   return existsSync(FILE);
 }
 
-/** Its playable lower-case words. */
 export function readWbrazilian(): Set<string> {
   if (!hasWbrazilian()) throw new Error(`${FILE} is missing: install the Debian package wbrazilian`);
-  return new Set(readFileSync(FILE, 'utf8').split('\n').filter(isPlayable));
+  return new Set(readFileSync(FILE, 'utf8').split('\n'));
 }

@@ -26,6 +26,7 @@ export class DictionaryError extends Error {
 }
 
 interface Block {
+  firstKey: string;
   keys: Buffer;
   spellings: Buffer;
 }
@@ -51,17 +52,22 @@ export function openDictionary(file: string): Dictionary {
     throw error;
   }
 
-  function find(key: string): { block: Block; line: number } | undefined {
+  // Keeping the last block unpacked makes a run through a sorted list many times faster.
+  let current: { block: Block; keys: string[]; spellings?: string[] } | undefined;
+
+  function blockFor(key: string): typeof current {
+    if (current && key >= current.block.firstKey && key <= (current.keys.at(-1) ?? '')) return current;
     const block = queries.blockOf.get(key);
-    if (!block) return undefined;
-    const line = unpackLines(block.keys).indexOf(key);
-    return line < 0 ? undefined : { block, line };
+    current = block && { block, keys: unpackLines(block.keys) };
+    return current;
   }
 
   function spellingsOf(key: string): Spelling[] {
-    const found = find(key);
-    if (!found) return [];
-    return parseSpellings(unpackLines(found.block.spellings)[found.line] ?? '');
+    const found = blockFor(key);
+    const line = found?.keys.indexOf(key) ?? -1;
+    if (!found || line < 0) return [];
+    found.spellings ??= unpackLines(found.block.spellings);
+    return parseSpellings(found.spellings[line] ?? '');
   }
 
   function keysAfter(key: string): string[] {
@@ -70,7 +76,7 @@ export function openDictionary(file: string): Dictionary {
   }
 
   return {
-    has: (key) => reading(() => find(key) !== undefined),
+    has: (key) => reading(() => blockFor(key)?.keys.includes(key) ?? false),
     lookUp: (key) => reading(() => spellingsOf(key)),
     // One query a block, with no cursor left open, so that a caller may stop halfway and close.
     *keys() {
@@ -92,7 +98,7 @@ function prepareQueries(database: Database.Database) {
   }
   return {
     blockOf: database.prepare<[string], Block>(
-      'SELECT keys, spellings FROM blocks WHERE firstKey <= ? ORDER BY firstKey DESC LIMIT 1',
+      'SELECT firstKey, keys, spellings FROM blocks WHERE firstKey <= ? ORDER BY firstKey DESC LIMIT 1',
     ),
     blockAfter: database.prepare<[string], Pick<Block, 'keys'>>(
       'SELECT keys FROM blocks WHERE firstKey > ? ORDER BY firstKey LIMIT 1',
