@@ -16,8 +16,6 @@ or "invalid", a tab, and its spellings, commonest first. Exits with 1 if any is 
     const lexicon = openLexicon(options.lexicon);
     try {
       const words = splitWords(operands.length > 0 ? operands.join(' ') : await readStdin());
-      if (words.length === 0)
-        throw new Error('no words to check; give them as arguments or on standard input');
       const verdicts = words.map((word) => ({ word, found: lexicon.describe(word) }));
       await printLines(
         verdicts.map(

@@ -20,6 +20,10 @@ describe('check', () => {
     });
   });
 
+  test('has nothing to say of an empty list', () => {
+    expect(runCli(['check'], '\n')).toEqual({ status: 0, stdout: '', stderr: '' });
+  });
+
   test.each(['utf8', 'utf16le', 'latin1'] as const)('reads a Windows list in %s from stdin', (encoding) => {
     const { status, stdout } = runCli(['check'], Buffer.from('ação\r\n\r\n mesa \r\n', encoding));
     expect(stdout).toBe('ação\tvalid\tação\nmesa\tvalid\tmesa\n');
@@ -61,7 +65,6 @@ test.each([
   [['check', '--lexicon'], '', '--lexicon needs a value'],
   [['words', '--lexicon', 'xx'], '', 'unknown lexicon "xx"'],
   [['words', 'casa'], '', 'unexpected argument "casa"'],
-  [['check'], '\n', 'no words to check'],
   [['check'], 'PK\x03\x04\x14\0\0\0word/document.xml', 'not text'],
 ])('%j with input %j exits with 2 and one line', (args, input, cause) => {
   const { status, stdout, stderr } = runCli(args, input);
