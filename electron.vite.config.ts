@@ -14,7 +14,12 @@ export default defineConfig({
       target: 'node24',
       outDir: join(out, 'main'),
       externalizeDeps: false,
-      rolldownOptions: { input: { index: resolve('src-main/index.ts') }, external: nativeModules },
+      rolldownOptions: {
+        input: { index: resolve('src-main/index.ts') },
+        external: nativeModules,
+        // Beside the entry, so that `import.meta.dirname` is the same in every chunk.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

@@ -173,11 +173,12 @@ test('main refuses a bad payload, and a good one from any other page', async ({ 
       await other.loadURL(
         'data:text/html,<meta http-equiv="Content-Security-Policy" content="default-src \'none\'">',
       );
-      return other.webContents.executeJavaScript("bridge.invoke('games:unfinished', null)");
+      return other.webContents.executeJavaScript("bridge.invoke('games:unfinished', null).catch(String)");
     },
     join(out, 'preload', 'index.cjs'),
   );
-  expect(reply).toMatchObject({ ok: false });
+  expect(reply).toContain('not our window');
+  await expectOnlyErrors(app, /not our window/);
 });
 
 test('starting a game and typing makes no request, by Chromium’s own log', async ({ stoppedApp: app }) => {

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { isatty } from 'node:tty';
 import { root } from './paths.mjs';
 
 /** A failure that is told to the user as it stands, with no stack. */
@@ -26,7 +27,8 @@ export async function run([program, ...args], options = {}) {
   let isStopped = false;
   const forward = (signal) => {
     isStopped = true;
-    child.kill(signal);
+    // A terminal sends Ctrl+C to the child too, and a second one would cut its clean-up short.
+    if (signal !== 'SIGINT' || !isatty(0)) child.kill(signal);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
   const [code] = await once(child, 'exit').catch((error) => {

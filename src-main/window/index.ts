@@ -7,7 +7,7 @@ const SMALLEST = { width: 1024, height: 680 };
 const PREFERRED = { width: 1320, height: 860 };
 const ROOM_FOR_FRAME = 80;
 
-// This file runs bundled, as main/index.js, with preload/ and renderer/ beside main/.
+// This file runs bundled, in main/, which has preload/ and renderer/ beside it.
 const bundle = join(import.meta.dirname, '..');
 
 /** Call before the app is ready. */
