@@ -11,7 +11,7 @@ import { riggedGame } from '../src-shared/palavrao/testing/rig.ts';
  * `{ plays: ['8H CASA', 'H8 COR'], racks: ['AMOR?ES', 'BOLA'], next: 'XZ', options: {…}, secondsLeft: 3 }`:
  * Ana made the first play; short racks are filled up; the bag starts with `next`.
  */
-export async function writeRiggedSave(folder, { secondsLeft = undefined, ...rig } = {}) {
+export async function writeRiggedSave(folder, { secondsLeft, ...rig } = {}) {
   const sitting = handOver(riggedGame(rig));
   const millisecondsLeft = secondsLeft === undefined ? sitting.millisecondsLeft : secondsLeft * 1000;
   const id = randomUUID();

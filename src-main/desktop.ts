@@ -57,10 +57,10 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
     (opening ??= import('./preferences.ts').then((module) => module.openPreferences(dataFolder)));
 
   async function changeRecent(change: (files: string[]) => string[]): Promise<void> {
-    const { get, set } = await preferences();
-    const recentFiles = change(get().recentFiles).slice(0, RECENT_FILES);
+    const stored = await preferences();
+    const recentFiles = change(stored.get().recentFiles).slice(0, RECENT_FILES);
     updateMenu({ recentFiles });
-    set({ recentFiles });
+    stored.set({ recentFiles });
   }
 
   const fileMenu = createFileMenu({
@@ -85,8 +85,8 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
     },
   };
 
-  powerMonitor.on('suspend', table.interrupt);
-  powerMonitor.on('lock-screen', table.interrupt);
+  powerMonitor.on('suspend', () => table.interrupt());
+  powerMonitor.on('lock-screen', () => table.interrupt());
   app.on('will-quit', () => {
     table.leave();
     database.close();

@@ -24,7 +24,7 @@ if (onArrival) {
   registerScheme();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(() => {
-    const updateMenu = installMenu((command) => void desktop.then(({ run }) => run(command)));
+    const updateMenu = installMenu((command) => void desktop.then((started) => started.run(command)));
     const resources = app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'resources');
     const shell = { window: (window = createWindow()), resources, updateMenu, onArrival };
     const desktop = import('./desktop.ts').then(({ startDesktop }) => startDesktop(shell));

@@ -49,11 +49,11 @@ export function riggedGame({ plays = [], racks = ['', ''], next = '', options = 
   let game = afterDeal({ options: rules, seats, first: 0, dealt, takeBacks: 0, random: seeded(1) });
   for (const [turn, placements] of laid.entries()) {
     const play = scorePlay(game.board, placements, rules);
-    if (!play.ok) throw new Error(`${plays[turn]}: ${play.refusal.code}`);
+    if (!play.ok) throw new Error(`Play ${turn + 1}: ${play.refusal.code}`);
     const spellings = play.value.words.map(({ key }) => key.toLowerCase());
     const drawn = needs[turn % 2].splice(0, placements.length);
     game = afterTurn(game, { kind: 'play', play: play.value, spellings, drawn, timedOut: false });
-    if (!game) throw new Error(`${plays[turn]}: the bag ran out`);
+    if (!game) throw new Error(`Play ${turn + 1}: the bag ran out`);
   }
   return { ...game, bag: [...next, ...without(game.bag, [...next])] };
 }

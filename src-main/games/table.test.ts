@@ -1,0 +1,157 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { tilesOf } from '../../src-shared/palavrao/testing/rig.ts';
+import { computer } from '../testing/computer.ts';
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'] }));
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const rig = { racks: ['CORAÇAO', 'SOLBDFG'] };
+const play = (notation) => ({ kind: 'play', placements: tilesOf(notation) });
+const left = async (main) => (await main.view()).millisecondsLeft;
+
+async function playing(game = {}) {
+  const main = computer();
+  const id = await main.start({ rig, ...game });
+  if (game.options?.racks !== 'open') await main.act('lift');
+  return { ...main, id };
+}
+
+describe('the clock', () => {
+  test('runs only in mid-turn, and is full again for the next', async () => {
+    const main = await playing();
+    vi.advanceTimersByTime(20_500);
+    await main.act('pause');
+    vi.advanceTimersByTime(500_000);
+    expect(await left(main)).toBe(99_500);
+    await main.act('lift', 'pass');
+    vi.advanceTimersByTime(500_000);
+    expect(await main.view()).toMatchObject({ stage: 'curtain', millisecondsLeft: 120_000, turnCount: 1 });
+  });
+
+  test('is not held back by a stream of drafts', async () => {
+    const main = await playing();
+    for (let step = 0; step < 10; step++) {
+      vi.advanceTimersByTime(700);
+      await main.get('palavrao:draft', { ...(await main.stamp()), placements: [], rack: [...'CORAÇAO'] });
+    }
+    expect(await left(main)).toBe(113_000);
+  });
+
+  test('plays the pending word when it runs out, and tells the window', async () => {
+    const main = await playing();
+    await main.get('palavrao:draft', {
+      ...(await main.stamp()),
+      placements: tilesOf('8H COR'),
+      rack: [...'CORAÇAO'],
+    });
+    vi.advanceTimersByTime(119_999);
+    expect(main.events).toEqual([]);
+    vi.advanceTimersByTime(1);
+    const moves = [{ kind: 'play', timedOut: true, total: 8 }];
+    expect(main.events).toMatchObject([{ name: 'palavrao:changed', event: { stage: 'curtain', moves } }]);
+  });
+
+  test('pauses the game after two timeouts in a row', async () => {
+    const main = await playing({ options: { racks: 'open' } });
+    vi.advanceTimersByTime(3_600_000);
+    expect(await main.view()).toMatchObject({ stage: 'paused', pauseCause: 'absence', turnCount: 2 });
+  });
+
+  test('takes nothing when the wall clock is changed', async () => {
+    const main = await playing();
+    vi.setSystemTime(Date.now() + 3_600_000);
+    vi.advanceTimersByTime(1000);
+    expect(await left(main)).toBe(119_000);
+  });
+
+  test('takes nothing for a sleep, announced or not', async () => {
+    const main = await playing();
+    const awake = performance.now.bind(performance);
+    vi.spyOn(performance, 'now').mockImplementation(() => awake() + 3_600_000);
+    expect(await left(main)).toBe(120_000);
+    main.table.interrupt();
+    vi.advanceTimersByTime(3_600_000);
+    expect(await main.view()).toMatchObject({
+      stage: 'paused',
+      pauseCause: 'sleep',
+      millisecondsLeft: 120_000,
+    });
+  });
+
+  test('loses at most five seconds to a crash', async () => {
+    const main = await playing();
+    vi.advanceTimersByTime(32_000);
+    const restarted = computer(main.folder);
+    await restarted.get('games:resume', { id: main.id });
+    expect(await restarted.view()).toMatchObject({ stage: 'curtain', millisecondsLeft: 90_000 });
+  });
+});
+
+test('a word is checked in the dictionary and kept as it is spelled', async () => {
+  const main = await playing();
+  const refused = await main.ask('palavrao:act', { ...(await main.stamp()), intent: play('8H ÇORACAO') });
+  expect(refused.refusal).toEqual({ code: 'unknown-words', words: ['ÇORACAO'] });
+  expect((await main.act(play('8H CORAÇAO'))).moves).toMatchObject([{ spellings: ['coração'], total: 76 }]);
+});
+
+test('a draft tells whether its words exist only with the live check', async () => {
+  for (const liveCheck of [false, true]) {
+    const main = await playing({ options: { liveCheck } });
+    const draft = { ...(await main.stamp()), placements: tilesOf('8H ÇC'), rack: [...'CORAÇAO'] };
+    expect(await main.get('palavrao:draft', draft)).toEqual({ unknownWords: liveCheck ? ['ÇC'] : null });
+  }
+});
+
+test('the same intent sent twice acts once', async () => {
+  const main = await playing({ options: { racks: 'open' } });
+  const request = { ...(await main.stamp()), intent: { kind: 'pass' } };
+  const replies = await Promise.all([main.ask('palavrao:act', request), main.ask('palavrao:act', request)]);
+  expect(replies.map((reply) => reply.refusal?.code)).toEqual([undefined, 'stale']);
+  expect((await main.view()).turnCount).toBe(1);
+});
+
+test('the curtain hides both racks, and a pause the board too', async () => {
+  const main = await playing();
+  const curtain = await main.act(play('8H COR'));
+  expect(curtain.seats.map((seat) => seat.rack)).toEqual([null, null]);
+  expect(curtain.board[7][7].letter).toBe('C');
+  expect(JSON.stringify(await main.act('lift', 'pause'))).not.toMatch(/"letter"|"rack":\[|"cor"/);
+});
+
+test('a turn that cannot be committed is not shown, and the cause is named', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const main = await playing();
+  main.database.pragma('query_only = ON');
+  const reply = await main.ask('palavrao:act', { ...(await main.stamp()), intent: play('8H COR') });
+  expect(reply.refusal).toEqual({ code: 'fault', cause: 'read-only' });
+  expect((await main.view()).turnCount).toBe(0);
+});
+
+test('a request outside the contract is refused', async () => {
+  const main = await playing();
+  const requests = [['constructor'], ['palavrao:act', {}], ['games:resume', { id: "'; DROP" }], [7]];
+  for (const request of requests)
+    expect((await main.ask(...request)).refusal).toEqual({ code: 'fault', cause: 'bad-request' });
+});
+
+test('a game of profiles needs them logged in, and its end moves their ratings', async () => {
+  const main = computer();
+  const [ana, beto] = [await main.signUp('ana'), await main.signUp('beto')];
+  const id = await main.start({ seats: [{ profileId: ana }, { profileId: beto }], rig });
+  await main.get('accounts:log-out', { id: beto });
+  expect((await main.ask('palavrao:view')).refusal.code).toBe('no-game');
+  for (const channel of ['games:resume', 'games:discard']) {
+    expect((await main.ask(channel, { id })).refusal).toEqual({
+      code: 'login-needed',
+      id,
+      usernames: ['beto'],
+    });
+  }
+  await main.get('accounts:log-in', { username: 'beto', password: '', remember: false });
+  const { ratings } = await main.act('lift', 'resign');
+  expect(ratings.map(({ before, after }) => Math.sign(after - before))).toEqual([-1, 1]);
+  expect(await main.get('games:unfinished')).toEqual([]);
+});

@@ -1,0 +1,86 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src-shared/palavrao/options.ts';
+import { handOver } from '../../src-shared/palavrao/sitting.ts';
+import { riggedGame } from '../../src-shared/palavrao/testing/rig.ts';
+import { memoryKeychain } from '../accounts/testing/memory-keychain.ts';
+import { openDatabase } from '../database/database.ts';
+import { openDictionary } from '../dictionary/dictionary.ts';
+import { PORTUGUESE_FILE } from '../dictionary/location.ts';
+import { route } from '../ipc/router.ts';
+import { createServices } from '../services.ts';
+
+const dictionary = openDictionary(PORTUGUESE_FILE);
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'palavrao-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Main with no window, on real SQLite and the real dictionary. Give a folder again for a restart. */
+export function computer(folder = temporaryFolder()) {
+  const database = openDatabase(join(folder, 'palavrao.sqlite'));
+  const events = [];
+  const services = createServices({
+    database,
+    dictionary: () => dictionary,
+    keychain: memoryKeychain(),
+    emit: (name, event) => events.push({ name, event }),
+    onSeat() {},
+  });
+  onTestFinished(() => {
+    services.table.leave();
+    database.close();
+  });
+
+  const ask = (name, payload = null) => route(services.handlers, name, payload);
+  async function get(name, payload = null) {
+    const reply = await ask(name, payload);
+    expect(reply).toMatchObject({ ok: true });
+    return reply.value;
+  }
+  const view = () => get('palavrao:view');
+  async function stamp() {
+    const { id, revision } = await view();
+    return { id, revision };
+  }
+
+  return {
+    ...services,
+    folder,
+    database,
+    events,
+    ask,
+    get,
+    view,
+    stamp,
+    /** Each intent in turn; a bare word is an intent of that kind. Gives the last view. */
+    async act(...intents) {
+      for (const intent of intents) {
+        await get('palavrao:act', {
+          ...(await stamp()),
+          intent: typeof intent === 'string' ? { kind: intent } : intent,
+        });
+      }
+      return view();
+    },
+    async signUp(username) {
+      const form = { username, displayName: username, password: null, remember: false };
+      return (await get('accounts:sign-up', form)).profile.id;
+    },
+    /** Starts a game between guests, or these seats; with a rig, its tiles are the rig's. */
+    async start({ seats = [{ guest: 'Ana' }, { guest: 'Beto' }], options = {}, rig } = {}) {
+      await get('palavrao:start', { seats, options: { ...DEFAULT_OPTIONS, ...options } });
+      const seated = services.table.current();
+      if (rig)
+        services.table.advance(
+          seated,
+          handOver(riggedGame({ ...rig, options, seats: seated.state.game.seats })),
+        );
+      return seated.id;
+    },
+  };
+}
