@@ -7,7 +7,7 @@ import { TileWord } from '../kit/TileWord.tsx';
 import styles from './Hero.module.css';
 import { t } from './texts.ts';
 
-/** What P, A, L, A, V, R, A and O are worth. The exclamation mark is a joker. */
+/** What P, A, L, A, V, R, A and O are worth. */
 const LOGO_POINTS = [2, 1, 2, 1, 4, 1, 1, 1];
 const MOST_AVATARS = 4;
 
@@ -45,13 +45,7 @@ export function Hero() {
       </nav>
       <div className={styles.brand}>
         <h1 className={styles.rack}>
-          <TileWord
-            className={styles.logo}
-            word={t.title}
-            size={4.75}
-            points={LOGO_POINTS}
-            jokers={[LOGO_POINTS.length]}
-          />
+          <TileWord className={styles.logo} word={t.title} size={4.75} points={LOGO_POINTS} />
         </h1>
         <p className={styles.tagline}>{t.tagline}</p>
       </div>

@@ -4,6 +4,7 @@ import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
+import { NameRack } from './NameRack.tsx';
 import styles from './SeatCard.module.css';
 import { holds, seatName } from './setup.ts';
 import { t } from './texts.ts';
@@ -22,6 +23,11 @@ type Occupant = Profile | 'guest' | 'log-in';
 export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: SeatCardProps) {
   const name = seatName(choice, seat, profiles);
 
+  function labelOf({ id, displayName, username }: Profile) {
+    const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
+    return hasNamesake ? t.profile(displayName, username) : displayName;
+  }
+
   function choose(occupant: Occupant) {
     if (occupant === 'guest') onChoose({ guest: '' });
     else if (occupant === 'log-in') onLogIn();
@@ -30,39 +36,42 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
   }
 
   return (
-    <div className={styles.seat}>
-      <Avatar name={name} seat={seat} size={4.75} className={styles.avatar} />
-      <div className={styles.who}>
-        {'guest' in choice ? (
-          <Field
+    <div className={styles.place}>
+      <NameRack name={name} />
+      <div className={styles.seat}>
+        <Avatar name={name} seat={seat} size={4.75} className={styles.avatar} />
+        <div className={styles.who}>
+          {'guest' in choice ? (
+            <Field
+              hideLabel
+              className={styles.guest}
+              label={t.guestName(seat)}
+              placeholder={t.defaultName(seat)}
+              maxLength={NAME_LIMIT}
+              value={choice.guest}
+              error={error}
+              onChange={(guest) => onChoose({ guest })}
+            />
+          ) : (
+            <p className={styles.name} title={name}>
+              {name}
+            </p>
+          )}
+          <Select<Occupant>
             hideLabel
-            className={styles.guest}
-            label={t.guestName(seat)}
-            placeholder={t.defaultName(seat)}
-            maxLength={NAME_LIMIT}
-            value={choice.guest}
-            error={error}
-            onChange={(guest) => onChoose({ guest })}
+            label={t.seat(seat)}
+            value={profiles.find(({ id }) => holds(choice, id)) ?? 'guest'}
+            options={[
+              { value: 'guest', label: t.guest },
+              ...profiles.map((profile) => ({
+                value: profile,
+                label: labelOf(profile),
+              })),
+              { value: 'log-in', label: t.logIn },
+            ]}
+            onChange={choose}
           />
-        ) : (
-          <p className={styles.name} title={name}>
-            {name}
-          </p>
-        )}
-        <Select<Occupant>
-          hideLabel
-          label={t.seat(seat)}
-          value={profiles.find(({ id }) => holds(choice, id)) ?? 'guest'}
-          options={[
-            { value: 'guest', label: t.guest },
-            ...profiles.map((profile) => ({
-              value: profile,
-              label: t.profile(profile.displayName, profile.username),
-            })),
-            { value: 'log-in', label: t.logIn },
-          ]}
-          onChange={choose}
-        />
+        </div>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export const t = {
   defaultName: (seat: number) => `Jogador ${seat + 1}`,
   guest: 'Convidado',
   guestName: (seat: number) => `Nome do jogador ${seat + 1}`,
-  profile: (name: string, username: string) => (name === username ? name : `${name} (${username})`),
+  profile: (name: string, username: string) => `${name} (@${username})`,
   logIn: 'Entrar ou criar perfil…',
   badName: 'Use só letras, números e pontuação.',
   sameName: 'Escolha um nome diferente do outro.',
@@ -32,7 +32,7 @@ export const t = {
     return rest === 0 ? plural(minutes, 'minuto', 'minutos') : `${minutes} min ${rest} s`;
   },
   timeHint: (timed: boolean) =>
-    timed ? 'No zero, vale a palavra posta ou passa a vez.' : 'Cada um pensa o quanto quiser.',
+    timed ? 'No zero, vale o que já estiver no tabuleiro.' : 'Cada um pensa o quanto quiser.',
   ending: 'Fim da partida',
   endings: { palavrao: 'Palavrão', classico: 'Clássico' },
   endingHint: {
@@ -53,7 +53,7 @@ export const t = {
   limitHint: 'Por jogador, para uma partida mais curta.',
   badLimit: (max: number) => `Use um número de 1 a ${max}, ou deixe vazio.`,
   bonusSquares: 'Casas de bônus',
-  bonusSquaresHint: '+10 nas casas 2P, 5L e 6L.',
+  bonusSquaresHint: 'Casas de desafio que dão +10 pontos.',
   liveCheck: 'Conferir ao montar',
   liveCheckHint: 'Avisa na hora se a palavra existe.',
 };

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { fillSeats, nameErrors, seatName, takeSeat } from './setup.ts';
+
+const profile = (id, loggedIn = true) => ({ id, username: id, displayName: id.toUpperCase(), loggedIn });
+const profiles = [profile('ana'), profile('bia', false), profile('caio'), profile('duda')];
+const [ana, caio, guest] = [{ profileId: 'ana' }, { profileId: 'caio' }, { guest: '' }];
+
+test('logged-in profiles take the free seats, each once, and guests take the rest', () => {
+  expect(fillSeats([], profiles)).toEqual([ana, caio]);
+  expect(fillSeats([], profiles.slice(0, 2))).toEqual([ana, guest]);
+  expect(fillSeats([undefined, ana], profiles)).toEqual([caio, ana]);
+});
+
+test('choosing the profile of the other seat changes places with it', () => {
+  expect(takeSeat([ana, guest], 1, ana)).toEqual([guest, ana]);
+  expect(takeSeat([ana, guest], 1, caio)).toEqual([ana, caio]);
+});
+
+test.each(['', '   ', '\u200b \u3164'])('a guest with no visible name (%j) gets the default', (name) => {
+  expect(seatName({ guest: name }, 1, [])).toBe('Jogador 2');
+});
+
+test("a guest may not take the opponent's name, nor hold a control character", () => {
+  expect(nameErrors([ana, { guest: ' Ana' }], profiles)).toEqual([
+    null,
+    expect.stringContaining('diferente'),
+  ]);
+  expect(nameErrors([{ guest: 'a\tb' }, guest], [])).toEqual([expect.stringContaining('letras'), null]);
+});
