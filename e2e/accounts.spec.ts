@@ -69,7 +69,7 @@ test('a profile is renamed, forgets its password, recovers it and changes it', a
   await button(page, 'Sair').click();
   await expect(button(page, 'Mudar nome')).toBeHidden();
   await logIn(app, name, 'beijinho');
-  await expect(profileCard(page, name)).toContainText('Em sessão');
+  await expect(profileCard(page, name)).toContainText('Sessão iniciada');
 });
 
 test('a finished game is in the ranking and the history, and opens at its end', async ({ app }) => {
@@ -144,7 +144,7 @@ test('a real keyring remembers a profile until it logs out', async ({ stoppedApp
 
     await app.relaunch({ env });
     await logIn(app, 'Ana', PASSWORD);
-    await expect(profileCard(app.page, 'Ana')).toContainText('Em sessão');
+    await expect(profileCard(app.page, 'Ana')).toContainText('Sessão iniciada');
     await app.quit();
   } finally {
     stop();

@@ -8,7 +8,9 @@ export async function openProfiles(app) {
   // The menu's command is lost on a page that is not listening yet.
   await expect(async () => {
     await app.clickMenu('profiles');
-    await expect(app.page.getByRole('heading', { name: 'Perfis' })).toBeVisible({ timeout: 2000 });
+    await expect(app.page.getByRole('heading', { name: 'Perfis', exact: true })).toBeVisible({
+      timeout: 2000,
+    });
   }).toPass({ timeout: 30_000 });
 }
 

@@ -72,7 +72,8 @@ function Steps({
       wanted={wanted}
       remember={remember}
       onStep={(next) => {
-        form.set({});
+        // A password typed for one form must not lie unseen in another.
+        form.set({ password: '', repeated: '' });
         setStep(next);
       }}
       onAdmitted={admit}

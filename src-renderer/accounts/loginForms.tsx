@@ -55,6 +55,7 @@ export function LogInForm({
               key={profile.id}
               type="button"
               className={styles.chip}
+              title={t.handle(profile.username)}
               aria-pressed={profile === chosen}
               onClick={() => {
                 form.set({ username: profile.username, current: '' });

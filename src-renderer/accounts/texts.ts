@@ -4,7 +4,7 @@ export const t = {
   profiles: 'Perfis',
   noProfiles: 'Ainda não há perfis',
   whyProfiles: 'Crie um perfil para cada pessoa da casa: ele guarda as partidas e dá um lugar no ranking.',
-  loggedIn: 'Em sessão',
+  loggedIn: 'Sessão iniciada',
   remembered: 'Entra automaticamente',
   locked: 'Com senha',
   unlocked: 'Sem senha',
@@ -37,7 +37,7 @@ export const t = {
 
   remember: 'Lembrar de mim',
   rememberHint: 'O perfil entra automaticamente quando o jogo abre.',
-  cannotRemember: 'Indisponível: o jogo não encontrou um cofre de senhas (chaveiro) neste computador.',
+  cannotRemember: 'Indisponível: o jogo não encontrou um cofre de senhas no sistema.',
   notRemembered: 'Você entrou, mas o cofre de senhas não guardou o acesso. Na próxima vez, entre de novo.',
 
   forgot: 'Esqueci a senha',
