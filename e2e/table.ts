@@ -1,5 +1,7 @@
 // Steps and landmarks of the table, around the board.
 import { expect, type Page } from '@playwright/test';
+import type { App } from './app.ts';
+import { writeRiggedSave } from './rigged.ts';
 
 export const table = (page: Page) => page.getByRole('main', { name: 'Mesa de jogo' });
 export const curtain = (page: Page) => page.getByRole('button', { name: /Ver minhas peças/ });
@@ -21,6 +23,16 @@ export async function expectStage(page: Page, stage: 'curtain' | 'playing' | 'pa
 
 export async function moverName(page: Page) {
   return scoreboard(page).locator('[aria-current=true]').getAttribute('aria-label');
+}
+
+/** Puts a rigged game on the table, through the File menu. It is a copy, and waits behind the curtain. */
+export async function openRigged(app: App, rig = {}) {
+  const { page } = app;
+  await expect(page.getByRole('button').first()).toBeVisible();
+  await app.answerOpenDialog(await writeRiggedSave(app.folder, rig));
+  await app.clickMenu('open');
+  await page.getByRole('dialog', { name: 'Partida aberta como cópia' }).getByRole('button').click();
+  await expect(table(page)).toBeVisible();
 }
 
 // At the edge, since a second click at the same spot would be taken for half of a double click.

@@ -4,6 +4,8 @@ import { swallowSecondClick } from './secondClick.ts';
 
 /** The click or key that ended a turn often comes twice; the second must not show the next player's hand. */
 const SETTLE_MILLISECONDS = 450;
+/** Whoever the clock cut short may still be reaching for Enter. */
+const SUDDEN_SETTLE_MILLISECONDS = 1500;
 /** Letters do not lift it: someone may still be typing a word when the clock runs out. */
 const LIFTING_KEYS = ['Enter', ' '];
 
@@ -18,19 +20,24 @@ interface Props {
   readonly emblem: ReactNode;
   /** strip: one row, over a rack. sheet: a column, over a whole board. */
   readonly shape: 'strip' | 'sheet';
+  /** It fell by itself, not by a player's move. */
+  readonly sudden?: boolean;
   readonly onLift: () => void;
 }
 
 /** Covers its parent until one click or key lifts it. Give it a new `key` each time that it falls. */
-export function Curtain({ title, message, action, keysHint, emblem, shape, onLift }: Props) {
+export function Curtain({ title, message, action, keysHint, emblem, shape, sudden, onLift }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const [settled, setSettled] = useState(false);
 
   useEffect(() => {
     button.current?.focus({ preventScroll: true });
-    const timer = setTimeout(() => setSettled(true), SETTLE_MILLISECONDS);
+    const timer = setTimeout(
+      () => setSettled(true),
+      sudden ? SUDDEN_SETTLE_MILLISECONDS : SETTLE_MILLISECONDS,
+    );
     return () => clearTimeout(timer);
-  }, []);
+  }, [sudden]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!LIFTING_KEYS.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -13,7 +13,6 @@ import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { notify } from '../../kit/notices.ts';
 import type { Draft } from '../board/useDraft.ts';
-import { keepFocus } from './keepFocus.ts';
 import type { Question } from './Questions.tsx';
 import styles from './Table.module.css';
 import { t } from './texts.ts';
@@ -28,7 +27,7 @@ interface Props {
 export function TurnActions({ view, draft, onPlay, onAsk }: Props) {
   const idle = view.stage !== 'playing';
   const nothingLaid = idle || draft.placements.length === 0;
-  const look = { size: 'small', className: styles.action, onMouseDown: keepFocus } as const;
+  const look = { size: 'small', className: styles.action } as const;
   return (
     <>
       <div className={styles.actions}>
@@ -45,14 +44,7 @@ export function TurnActions({ view, draft, onPlay, onAsk }: Props) {
           {t.pass}
         </Button>
       </div>
-      <Button
-        variant="primary"
-        size="large"
-        icon={Check}
-        disabled={nothingLaid}
-        onMouseDown={keepFocus}
-        onClick={onPlay}
-      >
+      <Button variant="primary" size="large" icon={Check} disabled={nothingLaid} onClick={onPlay}>
         {t.play}
       </Button>
     </>

@@ -3,29 +3,29 @@ import { at } from '../../../src-shared/core/result.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Curtain } from '../../kit/Curtain.tsx';
+import type { Received } from './latestView.ts';
 import { t } from './texts.ts';
 
 const PAUSE_ICONS = { player: Pause, absence: UserRoundX, sleep: Moon };
 
-interface Props {
-  view: TableView;
-  onLift: () => void;
-}
-
 /** What happened last, in a sentence. */
-export function lastEvent({ moves, seats, mover }: TableView): string {
+export function lastEvent({ view: { moves, seats, mover }, undone }: Received): string {
+  if (undone) return t.tookBack;
   const move = moves.at(-1);
   return move ? t.happened(at(seats, move.seat).name, move) : t.starts(at(seats, mover).name);
 }
 
-export function HandOver({ view, onLift }: Props) {
+export function HandOver({ shown, onLift }: { shown: Received; onLift: () => void }) {
+  const { view } = shown;
+  const move = view.moves.at(-1);
   const { name } = at(view.seats, view.mover);
   return (
     <Curtain
       shape="strip"
       emblem={<Avatar name={name} seat={view.mover} size={2.6} />}
       title={t.turnOf(name)}
-      message={lastEvent(view)}
+      sudden={move !== undefined && 'timedOut' in move && move.timedOut}
+      message={lastEvent(shown)}
       action={t.lift}
       keysHint={t.liftKeys}
       onLift={onLift}
@@ -33,12 +33,13 @@ export function HandOver({ view, onLift }: Props) {
   );
 }
 
-export function PauseSheet({ view, onLift }: Props) {
+export function PauseSheet({ view, onLift }: { view: TableView; onLift: () => void }) {
   const cause = view.pauseCause ?? 'player';
   const Icon = PAUSE_ICONS[cause];
   return (
     <Curtain
       shape="sheet"
+      sudden={cause === 'absence'}
       emblem={<Icon />}
       title={t.paused}
       message={cause === 'player' && view.millisecondsLeft === null ? t.pausedNoClock : t.pauseCause(cause)}

@@ -46,12 +46,12 @@ function SeatResult({ view, ending, seat }: Result & { seat: number }) {
         {name}
       </p>
       <strong className={styles.score} data-testid="final-score">
-        {t.score(at(ending.scores, seat))}
+        {t.score(score)}
       </strong>
       <dl className={styles.lines}>
         {ending.adjustments.some((points) => points !== 0) && (
           <>
-            <Line name={t.fromPlays} value={t.score(score)} />
+            <Line name={t.fromPlays} value={t.score(score - adjustment)} />
             <Line name={adjustment > 0 ? t.otherRack : t.ownRack} value={t.signed(adjustment)} />
           </>
         )}

@@ -11,7 +11,6 @@ function SeatCard({ view, seat }: { view: TableView; seat: number }) {
   const { name, score, rack, tileCount } = at(view.seats, seat);
   const moving = !view.ending && view.mover === seat;
   const won = view.ending?.winner === seat;
-  const shownScore = view.ending?.scores[seat] ?? score;
   const openRack = !moving && rack !== null && rack.length > 0;
   return (
     <li className={styles.seat} aria-label={name} aria-current={moving} data-lit={moving || won}>
@@ -20,8 +19,8 @@ function SeatCard({ view, seat }: { view: TableView; seat: number }) {
         <span className={styles.name}>{name}</span>
       </div>
       <div className={styles.standing}>
-        <strong key={shownScore} className={styles.score} data-testid="score">
-          {t.score(shownScore)}
+        <strong key={score} className={styles.score} data-testid="score">
+          {t.score(score)}
         </strong>
         {moving || won ? (
           <span className={styles.tag}>

@@ -63,7 +63,9 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
             draft={draft}
             refusedWords={refused?.code === 'unknown-words' ? refused.words : NO_WORDS}
             onSubmit={() => void submit()}
-            rackCover={view.stage === 'curtain' && <HandOver key={view.revision} view={view} onLift={lift} />}
+            rackCover={
+              view.stage === 'curtain' && <HandOver key={view.revision} shown={shown} onLift={lift} />
+            }
           />
         </div>
         {view.stage === 'paused' && (
@@ -92,7 +94,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
 
       <p className="sr-only" aria-live="polite">
         {view.stage !== 'paused' &&
-          `${lastEvent(view)} ${view.ending ? t.gameOver : t.turnOf(at(view.seats, view.mover).name)}`}
+          `${lastEvent(shown)} ${view.ending ? t.gameOver : t.turnOf(at(view.seats, view.mover).name)}`}
       </p>
       {question && (
         <Questions
@@ -107,7 +109,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
   );
 }
 
-function LinkedTable({ id }: { id: string }) {
+export default function Table({ id }: { id: string }) {
   const { shown, missing, act } = useTable(id);
   if (missing) {
     const home = (
@@ -124,8 +126,4 @@ function LinkedTable({ id }: { id: string }) {
     );
   }
   return shown ? <Game shown={shown} act={act} /> : <div className={styles.table} />;
-}
-
-export default function Table({ id }: { id: string }) {
-  return <LinkedTable key={id} id={id} />;
 }

@@ -32,7 +32,7 @@ export function Toolbar({ view, onPause, onAsk }: Props) {
       >
         {t.takeBack}
       </Button>
-      <Button {...look} icon={Flag} disabled={!atTable} onClick={() => onAsk('resign')}>
+      <Button {...look} icon={Flag} disabled={view.stage !== 'playing'} onClick={() => onAsk('resign')}>
         {t.resign}
       </Button>
     </nav>

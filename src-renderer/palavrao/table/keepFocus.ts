@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 
-/** A clicked button does not take the focus: the next Enter plays the word, and does not press it again. */
+/** A clicked control does not take the focus: the next Enter still lifts the curtain. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }

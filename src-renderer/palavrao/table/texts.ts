@@ -109,7 +109,7 @@ export const t = {
   ratedHint: 'O resultado muda a pontuação dos dois no ranking.',
   unrated: 'Amistosa',
   unratedHint: 'Só vale pontuação no ranking a partida entre dois perfis, sem jogada desfeita.',
-  copy: 'Cópia amistosa',
+  copy: 'Cópia',
   copyHint: 'Aberta de um arquivo diferente da partida guardada aqui: não vale para o ranking.',
   warning: (warning: Warning, bag: number) =>
     ({
@@ -117,9 +117,9 @@ export const t = {
         bag === 0
           ? 'Reta final: quem usar todas as peças encerra a partida.'
           : `Reta final: ${bag === 1 ? 'resta' : 'restam'} ${tiles(bag)} no saco.`,
-      'move-limit': 'Última rodada: o limite de jogadas chegou.',
+      'move-limit': 'Última rodada antes do limite de jogadas.',
       'no-plays': 'Se ninguém formar palavra nesta rodada, a partida termina.',
-      'all-passed': 'Se ninguém jogar nesta rodada, a partida termina por passes.',
+      'all-passed': 'Saco vazio: se todos passarem nesta rodada, a partida termina.',
     })[warning],
 
   pending: 'Sua jogada',
@@ -155,6 +155,7 @@ export const t = {
   bonusSquareShort: (bonus: BonusSquare) => `Casa ${bonus}`,
 
   starts: (name: string) => `O sorteio decidiu: ${name} começa.`,
+  tookBack: 'A última jogada foi desfeita.',
   lift: 'Ver minhas peças',
   liftKeys: 'Clique ou tecle Enter',
 

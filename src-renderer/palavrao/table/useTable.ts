@@ -33,10 +33,6 @@ export function useTable(id: string): TableLink {
   const load = useEffectEvent(refresh);
   useEffect(() => void load(), []);
   useEvent('palavrao:changed', receive);
-  // Opening the file of this very game sets the table anew without changing the route.
-  useEvent('files:outcome', (outcome) => {
-    if (outcome.code === 'opened' && outcome.game.id === id) void refresh();
-  });
 
   const act: Act = async (intent) => {
     if (!shown) return null;
