@@ -36,8 +36,8 @@ const light = {
   frameEdge: '#472b15',
   frameLabel: '#f3dfbd',
   /** What shows between the squares. */
-  grid: '#b7a47f',
-  square: '#ddd1b4',
+  grid: '#a6926b',
+  square: '#cfc19f',
   squareLabel: '#5d4d36',
   word3: '#bd3c2e',
   word3Label: '#ffffff',

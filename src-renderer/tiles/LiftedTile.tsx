@@ -1,6 +1,7 @@
 import { useCallback, type Ref } from 'react';
 import { createPortal } from 'react-dom';
 import { useTheme } from '../kit/tokens.ts';
+import { liftedSide, type Geometry } from './geometry.ts';
 import { fillBox, shade, type Brush } from './paint.ts';
 import { Easel, Painting } from './Painting.tsx';
 import { paintTile, TILE_RADIUS, TILE_UNITS, type Face } from './paintTile.ts';
@@ -9,8 +10,8 @@ import styles from './tiles.module.css';
 interface Props {
   /** Null while no tile is in the air. */
   readonly face: Face | null;
-  readonly side: number;
-  readonly pixelRatio: number;
+  readonly geometry: Geometry;
+  readonly overBoard: boolean;
   /** The element to move, by its `translate`, to the tile's centre in the window. */
   readonly ref: Ref<HTMLDivElement>;
 }
@@ -19,7 +20,9 @@ interface Props {
  * The dragged tile, on a small layer of its own above the whole window. It is painted once and then only
  * moved, so a drag redraws no canvas.
  */
-export function LiftedTile({ face, side, pixelRatio, ref }: Props) {
+export function LiftedTile({ face, geometry, overBoard, ref }: Props) {
+  const { pixelRatio } = geometry;
+  const side = liftedSide(geometry, false);
   const theme = useTheme();
   const half = Math.ceil(side * pixelRatio) / pixelRatio;
   const paint = useCallback(
@@ -46,12 +49,14 @@ export function LiftedTile({ face, side, pixelRatio, ref }: Props) {
       data-lifted={face !== null}
       aria-hidden
     >
-      <Easel
-        width={2 * half}
-        height={2 * half}
-        pixelRatio={pixelRatio}
-        layers={[<Painting key="tile" paint={paint} />]}
-      />
+      <div style={{ scale: liftedSide(geometry, overBoard) / side }}>
+        <Easel
+          width={2 * half}
+          height={2 * half}
+          pixelRatio={pixelRatio}
+          layers={[<Painting key="tile" paint={paint} />]}
+        />
+      </div>
     </div>,
     document.body,
   );

@@ -14,7 +14,7 @@ import { Spoken } from './Spoken.tsx';
 import { t } from './texts.ts';
 import styles from './tiles.module.css';
 import { type } from './typing.ts';
-import { liftedSide, useDrag } from './useDrag.ts';
+import { useDrag } from './useDrag.ts';
 import { useKeys, useShiftHeld } from './useKeys.ts';
 import { usePixelRatio, useRoom } from './useRoom.ts';
 import type { Update } from './useTurnState.ts';
@@ -174,7 +174,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         />
       )}
       <Spoken hand={hand} rules={rules} isShown={isShown} />
-      <LiftedTile ref={lifted} face={draggedFace} side={liftedSide(geometry)} pixelRatio={pixelRatio} />
+      <LiftedTile ref={lifted} face={draggedFace} geometry={geometry} overBoard={drag?.overBoard ?? false} />
     </div>
   );
 }

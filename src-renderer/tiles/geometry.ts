@@ -40,10 +40,10 @@ export interface Geometry {
 const COORDINATES = 0.52;
 const RIM = 0.24;
 const SPACING = 0.2;
-const STRIP = 1.66;
-const PITCH = 1.38;
+const STRIP = 1.7;
+const PITCH = 1.36;
 const RACK_END = 0.22;
-const RACK_TILE = 1.28;
+const RACK_TILE = 1.26;
 
 /** The largest board of `size` squares a side, over a rack of `slots`, that fits in the room. */
 export function layOut(
@@ -94,12 +94,17 @@ export function squarePose(geometry: Geometry, square: Square): Pose {
 export function slotPose({ rack, pitch, cell }: Geometry, slot: number, count: number): Pose {
   return {
     x: rack.x + rack.width / 2 + (slot - (count - 1) / 2) * pitch,
-    y: rack.y + rack.height * 0.465,
+    y: rack.y + rack.height * 0.475,
     side: cell * RACK_TILE,
   };
 }
 
-function contains({ x, y, width, height }: Box, point: Point): boolean {
+/** The side of a tile in the air: smaller over the board, where it must not hide its target. */
+export function liftedSide({ cell }: Geometry, overBoard: boolean): number {
+  return cell * (overBoard ? 1.1 : 1.38);
+}
+
+export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 

@@ -57,9 +57,10 @@ export interface PendingTile extends Square {
 /** A place for a piece: a square of the board or a slot of the rack. */
 export type Spot = { readonly square: Square } | { readonly slot: number };
 
-/** The same pieces with nothing going on. */
+/** The same pieces with nothing going on, but that a joker laid without a letter asks for one. */
 export function atRest(pieces: readonly Piece[]): Hand {
-  return { pieces, cursor: null, selected: null, asking: null, notice: null, lastKey: null };
+  const asking = pieces.find(({ square, letter }) => square && letter === null)?.id ?? null;
+  return { pieces, cursor: null, selected: null, asking, notice: null, lastKey: null };
 }
 
 function onRack({ id, tile }: Pick<Piece, 'id' | 'tile'>, rules: Rules): Piece {
@@ -121,10 +122,8 @@ export function toSlot(pieces: readonly Piece[], id: number, slot: number, rules
 /** Moves a piece, unless the square is taken. A joker keeps its letter on the board, and asks if it has none. */
 export function move(hand: Hand, id: number, spot: Spot, rules: Rules): Hand {
   if ('slot' in spot) return atRest(toSlot(hand.pieces, id, spot.slot, rules));
-  const piece = hand.pieces.find((candidate) => candidate.id === id);
-  if (!piece || hand.asking !== null || !isFree(hand.pieces, spot.square, rules)) return hand;
-  const pieces = changePiece(hand.pieces, id, { square: spot.square });
-  return { ...atRest(pieces), asking: piece.letter === null ? id : null };
+  if (hand.asking !== null || !isFree(hand.pieces, spot.square, rules)) return hand;
+  return atRest(changePiece(hand.pieces, id, { square: spot.square }));
 }
 
 export function takeBack(hand: Hand, id: number, rules: Rules): Hand {

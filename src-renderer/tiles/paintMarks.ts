@@ -4,17 +4,20 @@ import { squareBox, squarePose, type Geometry, type Point } from './geometry.ts'
 import type { Cursor } from './hand.ts';
 import { fillBox, inset, shade, trace, write, type Brush } from './paint.ts';
 
-/** good: a word. bad: not in the dictionary. misplaced: a tile of an illegal placement. */
+/** What is known of a word: nothing yet, or that the dictionary has it, or that it does not. */
+export type Verdict = 'unchecked' | 'good' | 'bad';
+
+/** Around a word, or around one tile of an illegal placement. */
 export interface Outline {
   readonly first: Square;
   readonly last: Square;
-  readonly tone: 'good' | 'bad' | 'misplaced';
+  readonly tone: Verdict | 'misplaced';
 }
 
 export interface Badge {
   readonly square: Square;
   readonly score: number;
-  readonly tone: 'good' | 'bad';
+  readonly tone: Verdict;
 }
 
 export interface Marks {
@@ -22,7 +25,8 @@ export interface Marks {
   readonly badge: Badge | null;
 }
 
-const TONE_ORDER = ['misplaced', 'good', 'bad'];
+const TONE_ORDER = ['misplaced', 'unchecked', 'good', 'bad'];
+const TONE_TOKENS = { misplaced: 'warningInk', unchecked: 'focus', good: 'good', bad: 'bad' } as const;
 
 function strokeLines(brush: Brush, color: string, width: number, ...lines: [number, number][][]): void {
   brush.beginPath();
@@ -42,8 +46,8 @@ function paintOutline(brush: Brush, geometry: Geometry, { first, last, tone }: O
   brush.strokeStyle = theme.onGood;
   brush.lineWidth = cell * (tone === 'misplaced' ? 0.07 : 0.125);
   brush.stroke();
-  if (tone !== 'good') brush.setLineDash([cell * 0.17, cell * 0.11]);
-  brush.strokeStyle = { good: theme.good, bad: theme.bad, misplaced: theme.warningInk }[tone];
+  if (tone === 'bad' || tone === 'misplaced') brush.setLineDash([cell * 0.17, cell * 0.11]);
+  brush.strokeStyle = theme[TONE_TOKENS[tone]];
   brush.lineWidth = cell * (tone === 'misplaced' ? 0.06 : 0.08);
   brush.stroke();
   brush.restore();
@@ -75,8 +79,8 @@ function paintBadge(brush: Brush, geometry: Geometry, { square, score, tone }: B
   const box = squareBox(geometry, square);
   const x = Math.min(box.x + box.width + width * 0.1, geometry.width - width * 0.6);
   const y = box.y - height * 0.12;
-  const [fill, color] = tone === 'good' ? [theme.good, theme.onGood] : [theme.bad, theme.onBad];
-  paintPill(brush, { x, y }, width, height, fill, color);
+  const color = tone === 'bad' ? theme.onBad : theme.onGood;
+  paintPill(brush, { x, y }, width, height, theme[TONE_TOKENS[tone]], color);
   write(brush, text, x, y, { size: height * 0.7, color, weight: 900 });
 }
 

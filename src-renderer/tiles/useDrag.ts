@@ -5,7 +5,16 @@ import {
   type PointerEvent as ReactPointerEvent,
   type RefObject,
 } from 'react';
-import { slotPose, spotAt, squarePose, type Geometry, type Point, type Pose } from './geometry.ts';
+import {
+  contains,
+  liftedSide,
+  slotPose,
+  spotAt,
+  squarePose,
+  type Geometry,
+  type Point,
+  type Pose,
+} from './geometry.ts';
 import { atRest, click, isFree, move, pieceAt, takeBack, type Hand, type Rules, type Spot } from './hand.ts';
 import { useTurnState, type Update } from './useTurnState.ts';
 
@@ -16,6 +25,7 @@ export interface Drag {
   readonly id: number;
   /** Where the tile would land; null where it would go back. */
   readonly target: Spot | null;
+  readonly overBoard: boolean;
 }
 
 /** Where a tile was let go, so that it glides on from there. */
@@ -44,11 +54,6 @@ interface Table {
   readonly lifted: RefObject<HTMLElement | null>;
 }
 
-/** The side of a tile in the air. */
-export function liftedSide({ cell }: Geometry): number {
-  return cell * 1.36;
-}
-
 /** Clicks and drags with a mouse, a finger or a pen. The hand changes only on release, so a drag can just be dropped. */
 export function useDrag({ turn, active, geometry, rules, hand, update, stage, lifted }: Table) {
   const [drag, setDrag] = useTurnState<Drag | null>(turn, () => null);
@@ -57,6 +62,8 @@ export function useDrag({ turn, active, geometry, rules, hand, update, stage, li
   const press = useRef<Press | null>(null);
   const centre = useRef<Point>({ x: 0, y: 0 });
   const count = hand.pieces.length;
+
+  const isOverBoard = () => contains(geometry.frame, centre.current);
 
   function pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const corner = stage.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
@@ -83,7 +90,7 @@ export function useDrag({ turn, active, geometry, rules, hand, update, stage, li
     const { grip, dragging } = press.current ?? {};
     press.current = null;
     if (!grip || !dragging) return;
-    const from = { id: grip.id, ...centre.current, side: liftedSide(geometry) };
+    const from = { id: grip.id, ...centre.current, side: liftedSide(geometry, isOverBoard()) };
     setLanding(() => from);
     setDrag(() => null);
   }
@@ -127,7 +134,7 @@ export function useDrag({ turn, active, geometry, rules, hand, update, stage, li
       hover(null);
     }
     carry(event, offset);
-    const next = { id, target: targetOf(event, id) };
+    const next = { id, target: targetOf(event, id), overBoard: isOverBoard() };
     if (JSON.stringify(next) !== JSON.stringify(drag)) setDrag(() => next);
   });
 

@@ -34,12 +34,8 @@ export function Surface({ view, draft, refusedWords, onSubmit, rackCover }: Prop
       recent: lastPlay.some((square) => sameSquare(square, tile)),
     }));
   }, [board, moves]);
-  // Joined, so that a caller's new array of the same words repaints nothing.
-  const badWords = [...refusedWords, ...(unknownWords ?? [])].join(' ');
-  const marks = useMemo(
-    () => marksOf(placements, preview, badWords.split(' ')),
-    [placements, preview, badWords],
-  );
+  const badWords = refusedWords.length > 0 ? refusedWords : unknownWords;
+  const marks = useMemo(() => marksOf(placements, preview, badWords), [placements, preview, badWords]);
 
   return (
     <>

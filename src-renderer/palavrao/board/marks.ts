@@ -7,7 +7,8 @@ import type { Draft } from './useDraft.ts';
 export function marksOf(
   placements: Draft['placements'],
   preview: Draft['preview'],
-  badWords: readonly string[],
+  /** Null until the dictionary has been asked. */
+  badWords: readonly string[] | null,
 ): Marks {
   if (!preview?.ok) {
     return {
@@ -15,13 +16,14 @@ export function marksOf(
       badge: null,
     };
   }
-  const bad = new Set(badWords.map(foldPortuguese));
+  const bad = new Set(badWords?.map(foldPortuguese));
+  const otherwise = badWords ? 'good' : 'unchecked';
   const outlines = preview.value.words.map(({ key, start, direction, tiles }): Outline => ({
     first: start,
     last: advance(start, direction, tiles.length - 1),
-    tone: bad.has(key) ? 'bad' : 'good',
+    tone: bad.has(key) ? 'bad' : otherwise,
   }));
-  const tone = outlines.some((outline) => outline.tone === 'bad') ? 'bad' : 'good';
+  const tone = outlines.some((outline) => outline.tone === 'bad') ? 'bad' : otherwise;
   const [main] = outlines;
   return { outlines, badge: main ? { square: main.last, score: preview.value.score, tone } : null };
 }

@@ -4,7 +4,7 @@ export const t = {
   letter: 'LETRA',
   bonus: (points: number) => `+${points}`,
   jokerTitle: 'Qual é a letra do curinga?',
-  jokerHint: 'Clique em uma letra ou digite. O curinga não vale pontos.',
+  jokerHint: 'Clique ou digite. O curinga não vale pontos.',
   jokerField: 'Letra do curinga',
   cancel: 'Cancelar',
 };
