@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { openDatabase } from '../src-main/database/database.ts';
 import { encodeSave } from '../src-main/files/save-format.ts';
 import { writeRecord } from '../src-shared/palavrao/record.ts';
 import { handOver } from '../src-shared/palavrao/sitting.ts';
@@ -21,4 +22,15 @@ export async function writeRiggedSave(folder, { secondsLeft, ...rig } = {}) {
     encodeSave({ kind: 'palavrao', id, record: writeRecord({ ...sitting, millisecondsLeft }) }),
   );
   return path;
+}
+
+/** Gives the one stored game other tiles, keeping its id and its seats. It must not be open. */
+export function rigStoredGame(dataDir, rig) {
+  const database = openDatabase(join(dataDir, 'palavrao.sqlite'));
+  const { seats, options } = JSON.parse(database.prepare('SELECT record FROM games').pluck().get());
+  const record = writeRecord(
+    handOver(riggedGame({ seats, ...rig, options: { ...options, ...rig.options } })),
+  );
+  database.prepare('UPDATE games SET record = ?').run(JSON.stringify(record));
+  database.close();
 }
