@@ -24,11 +24,11 @@ export function useTable(id: string): TableLink {
     setShown((last) => latestView(id, last, incoming));
   }
 
-  async function refresh() {
-    const reply = await ask('palavrao:view', null);
-    setMissing(!reply.ok || reply.value.id !== id);
-    if (reply.ok) receive(reply.value);
-  }
+  const refresh = () =>
+    ask('palavrao:view', null).then((reply) => {
+      setMissing(!reply.ok || reply.value.id !== id);
+      return reply.ok ? receive(reply.value) : undefined;
+    });
 
   const load = useEffectEvent(refresh);
   useEffect(() => void load(), []);
