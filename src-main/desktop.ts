@@ -85,8 +85,12 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
     },
   };
 
-  powerMonitor.on('suspend', () => table.interrupt());
-  powerMonitor.on('lock-screen', () => table.interrupt());
+  powerMonitor.on('suspend', () => table.interrupt('sleep'));
+  powerMonitor.on('lock-screen', () => table.interrupt('player'));
+  window.webContents.on('render-process-gone', () => {
+    table.interrupt('player');
+    if (!window.isDestroyed()) window.reload();
+  });
   app.on('will-quit', () => {
     table.leave();
     database.close();

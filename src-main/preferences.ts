@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
 import * as z from 'zod/mini';
+import { parseJson } from '../src-shared/core/record.ts';
 import { decodeText } from './files/text.ts';
 
 // A value that is missing or wrong falls back alone; the others, and keys of later versions, stay.
@@ -12,17 +13,17 @@ const schema = z.object({
 export type Settings = z.infer<typeof schema>;
 export type Preferences = ReturnType<typeof openPreferences>;
 
-function keepAsideIfBroken(file: string): void {
+/** Leaves UTF-8 JSON or no file, since electron-store reads nothing else. */
+function mend(file: string): void {
   if (!existsSync(file)) return;
-  try {
-    z.object({}).parse(JSON.parse(decodeText(readFileSync(file))));
-  } catch {
-    renameSync(file, `${file}.broken-${Date.now()}`);
-  }
+  const bytes = readFileSync(file);
+  const text = decodeText(bytes);
+  if (!schema.safeParse(parseJson(text)).success) renameSync(file, `${file}.broken-${Date.now()}`);
+  else if (text !== bytes.toString()) writeFileSync(file, text);
 }
 
 export function openPreferences(folder: string) {
-  keepAsideIfBroken(join(folder, 'settings.json'));
+  mend(join(folder, 'settings.json'));
   const store = new Store({ cwd: folder, name: 'settings' });
   let settings = schema.parse(store.store);
   return {

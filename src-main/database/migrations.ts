@@ -30,7 +30,6 @@ export const MIGRATIONS: readonly string[] = [
     profile_id TEXT NOT NULL REFERENCES profiles (id),
     kind TEXT NOT NULL,
     finished_at INTEGER NOT NULL,
-    counted INTEGER NOT NULL,
     score INTEGER NOT NULL,
     outcome TEXT NOT NULL,
     best_word TEXT,
@@ -43,7 +42,7 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX history ON results (profile_id, finished_at);
 
-  -- Running totals of the counted results, so that the ranking never reads the history.
+  -- Running totals of the results, so that the ranking never reads the history.
   CREATE TABLE standings (
     kind TEXT NOT NULL,
     profile_id TEXT NOT NULL REFERENCES profiles (id),

@@ -15,7 +15,7 @@ interface Parts {
   readonly onUse: (path: string, usable: boolean) => Promise<void>;
 }
 
-/** What the items of the File menu do. */
+/** What the items of the File menu do. No clock runs behind a dialog. */
 export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
   const type = () => ({ name: t.files.type, extension: SAVE_EXTENSION });
   /** The file that "Salvar" writes, by game. */
@@ -28,6 +28,7 @@ export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
   }
 
   async function openPath(path: string): Promise<void> {
+    table.interrupt('player');
     const outcome = await saves.open(path);
     report(outcome);
     if (outcome.code === 'opened') await link(outcome.game.id, path);
@@ -39,7 +40,6 @@ export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
 
   async function saveTo(path: string, id: string): Promise<void> {
     table.checkpoint();
-    // The clock may have played a turn while the dialog was open.
     const game = table.current();
     if (game?.id !== id) return;
     const outcome = await saves.save(game, path);
@@ -48,6 +48,7 @@ export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
   }
 
   async function saveAs(): Promise<void> {
+    table.interrupt('player');
     const game = table.current();
     if (!game) return;
     const names = game.module.seats(game.state).map((seat) => seat.name);
@@ -59,6 +60,7 @@ export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
     openPath,
     'save-as': saveAs,
     async open(): Promise<void> {
+      table.interrupt('player');
       const path = await pickFile(window, t.files.open, type());
       if (path) await openPath(path);
     },

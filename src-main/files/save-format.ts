@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { parseRecord } from '../../src-shared/core/record.ts';
+import { parseJson, parseRecord } from '../../src-shared/core/record.ts';
 import { refuse, type Result } from '../../src-shared/core/result.ts';
 import { id } from '../../src-shared/ipc/channel.ts';
 import type { FileRefusal } from '../../src-shared/ipc/games.ts';
@@ -22,14 +22,6 @@ export type SaveContent = z.infer<typeof contentSchema>;
 export function encodeSave(content: SaveContent): string {
   const data = gzipSync(JSON.stringify(content)).toString('hex');
   return `${JSON.stringify({ format: FORMAT, version: VERSION, data }, null, 2)}\n`;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function unpack(hex: string): Result<SaveContent, FileRefusal> {

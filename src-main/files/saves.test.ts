@@ -16,7 +16,7 @@ async function savedGame() {
   expect(await save()).toEqual({ code: 'saved', name: 'jogo.palavrao' });
   return { main, id, path, save, text: readFileSync(path, 'utf8') };
 }
-const standings = (main) => main.get('ranking:standings', { kind: 'palavrao' });
+const results = (main) => main.database.prepare('SELECT * FROM results').all();
 
 test('a file that matches the database resumes that game, rated', async () => {
   const { main, id, path } = await savedGame();
@@ -29,14 +29,23 @@ test('a file that matches the database resumes that game, rated', async () => {
 test('an older file opens as a copy that overwrites no progress and plants no result', async () => {
   const { main, id, path } = await savedGame();
   await main.act('lift', 'pass');
-  const before = await standings(main);
   const opened = await main.saves.open(path);
   expect(opened.copy).toBe('differs');
   expect((await main.saves.open(path)).game).toEqual(opened.game);
   expect(await main.act('lift', 'resign')).toMatchObject({ copy: true, rated: false, ratings: null });
-  expect(await standings(main)).toEqual(before);
+  expect(results(main)).toEqual([]);
   expect(await main.get('games:unfinished')).toMatchObject([{ id, turns: 2 }]);
   expect((await main.saves.open(path)).game).not.toEqual(opened.game);
+});
+
+test('a game damaged in the database says so, opens from its file, and can be discarded', async () => {
+  const { main, id, path } = await savedGame();
+  await main.get('games:leave');
+  main.database.exec('UPDATE games SET record = substr(record, 1, 50)');
+  expect((await main.ask('games:resume', { id })).refusal).toEqual({ code: 'damaged' });
+  const { game } = await main.saves.open(path);
+  await main.get('games:discard', { id });
+  expect(await main.get('games:unfinished')).toMatchObject([{ id: game.id, turns: 1 }]);
 });
 
 test('on another computer the profiles play as guests, with the same bag and clock', async () => {

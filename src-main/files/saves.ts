@@ -12,6 +12,8 @@ import { decodeSave, encodeSave, SAVE_SIZE_LIMIT } from './save-format.ts';
 
 export type Saves = ReturnType<typeof createSaves>;
 
+const isAbsent = (found: ReturnType<GameStore['find']>) => !found.ok && found.refusal.code === 'no-such-game';
+
 function sameProgress(one: StoredGame, other: StoredGame): boolean {
   return (
     one.module === other.module &&
@@ -50,8 +52,11 @@ export function createSaves(store: GameStore, lobby: Lobby, accounts: Pick<Accou
     for (let attempt = 0; ; attempt++) {
       const id = copyId(copy, attempt);
       const earlier = store.find(id);
-      if (!earlier) store.put({ ...copy, id });
-      if (!earlier || sameProgress(earlier, copy)) return id;
+      if (earlier.ok && sameProgress(earlier.value, copy)) return id;
+      if (isAbsent(earlier)) {
+        store.commit({ ...copy, id });
+        return id;
+      }
     }
   }
 
@@ -60,8 +65,8 @@ export function createSaves(store: GameStore, lobby: Lobby, accounts: Pick<Accou
       const game = await read(path);
       if (!game.ok) return { code: 'not-opened', name: basename(path), why: game.refusal };
       const stored = store.find(game.value.id);
-      const reason: CopyReason = stored ? 'differs' : 'other-computer';
-      const copy = stored && sameProgress(stored, game.value) ? null : reason;
+      const reason: CopyReason = isAbsent(stored) ? 'other-computer' : 'differs';
+      const copy = stored.ok && sameProgress(stored.value, game.value) ? null : reason;
       const resumed = lobby.resume(copy ? storeCopy(game.value) : game.value.id);
       if (resumed.ok) return { code: 'opened', game: resumed.value, copy };
       if (resumed.refusal.code === 'login-needed') return resumed.refusal;

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { seeded, type Random } from '../../src-shared/core/random.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
-import type { LoginNeeded, OpenGame } from '../../src-shared/ipc/games.ts';
+import type { LoginNeeded, NotFound, OpenGame } from '../../src-shared/ipc/games.ts';
 import type { SeatChoice, SeatRefusal } from '../../src-shared/ipc/palavrao.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { GameModule, Seat, StoredGame } from './module.ts';
@@ -58,18 +58,18 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
       return open(game);
     },
 
-    resume(id: string): Result<OpenGame, LoginNeeded | { code: 'no-such-game' }> {
+    resume(id: string): Result<OpenGame, LoginNeeded | NotFound> {
       table.checkpoint();
       const game = store.find(id);
-      if (!game) return refuse({ code: 'no-such-game' });
-      const admitted = admit(game);
-      return admitted.ok ? ok(open(game)) : admitted;
+      if (!game.ok) return game;
+      const admitted = admit(game.value);
+      return admitted.ok ? ok(open(game.value)) : admitted;
     },
 
-    discard(id: string): Result<null, LoginNeeded | { code: 'no-such-game' }> {
+    discard(id: string): Result<null, LoginNeeded | NotFound> {
       const game = store.find(id);
-      if (!game || game.module.results(game.state)) return refuse({ code: 'no-such-game' });
-      const admitted = admit(game);
+      if (!game.ok && game.refusal.code === 'no-such-game') return game;
+      const admitted = game.ok ? admit(game.value) : ok(null);
       if (!admitted.ok) return admitted;
       if (table.current()?.id === id) table.leave();
       store.discard(id);

@@ -7,6 +7,9 @@ export interface Seat {
   readonly profileId: string | null;
 }
 
+/** The computer sleeps, or the players are busy with something other than the game. */
+export type Interruption = 'sleep' | 'player';
+
 /** What saving, files, the ranking and the clock need to know of one kind of game. */
 export interface GameModule<State = unknown> {
   readonly kind: GameKind;
@@ -24,7 +27,7 @@ export interface GameModule<State = unknown> {
   elapsed(state: State, milliseconds: number): State;
   timedOut(state: State): State;
   /** The state with its clock stopped, because nobody can be playing. */
-  interrupted(state: State): State;
+  interrupted(state: State, cause: Interruption): State;
   /** Tells the window of a change that it did not ask for. */
   announce(seated: Seated<State>): void;
 }

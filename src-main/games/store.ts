@@ -1,5 +1,7 @@
+import { parseJson } from '../../src-shared/core/record.ts';
 import type { GameSummary } from '../../src-shared/core/games.ts';
-import type { UnfinishedGame } from '../../src-shared/ipc/games.ts';
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { NotFound, UnfinishedGame } from '../../src-shared/ipc/games.ts';
 import type { Database } from '../database/database.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import type { GameModule, StoredGame } from './module.ts';
@@ -39,35 +41,24 @@ export function createGameStore(database: Database, ranking: Ranking, modules: r
   return {
     moduleOf,
 
-    /** Stores a game that was not played here, so with no result. */
-    put,
-
     /** Stores a game, and with its last turn its result, in one transaction. */
     commit: database.transaction((game: StoredGame): void => {
       put(game);
       const { module, id: gameId, copy, state } = game;
       const results = module.results(state);
-      if (!results) return;
-      const rated = results.rated && !copy;
-      ranking.record({
-        gameId,
-        kind: module.kind,
-        seats: results.seats,
-        rated,
-        counted: !copy,
-        finishedAt: Date.now(),
-      });
+      if (results && !copy) ranking.record({ gameId, kind: module.kind, ...results, finishedAt: Date.now() });
     }),
 
-    find(id: string): StoredGame | undefined {
+    find(id: string): Result<StoredGame, NotFound> {
       const row = database
         .prepare<[string], Row>('SELECT kind, copy, record FROM games WHERE id = ?')
         .get(id);
       const module = row && moduleOf(row.kind);
-      if (!row || !module) return undefined;
-      const state = module.read(JSON.parse(row.record));
-      if (!state.ok) throw new Error(`Stored game ${id} is damaged: ${JSON.stringify(state.refusal)}`);
-      return { module, id, copy: row.copy === 1, state: state.value };
+      if (!row || !module) return refuse({ code: 'no-such-game' });
+      const state = module.read(parseJson(row.record));
+      return state.ok
+        ? ok({ module, id, copy: row.copy === 1, state: state.value })
+        : refuse({ code: 'damaged' });
     },
 
     unfinished(): UnfinishedGame[] {

@@ -72,7 +72,7 @@ describe('the clock', () => {
     const awake = performance.now.bind(performance);
     vi.spyOn(performance, 'now').mockImplementation(() => awake() + 3_600_000);
     expect(await left(main)).toBe(120_000);
-    main.table.interrupt();
+    main.table.interrupt('sleep');
     vi.advanceTimersByTime(3_600_000);
     expect(await main.view()).toMatchObject({
       stage: 'paused',

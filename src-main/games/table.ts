@@ -1,4 +1,4 @@
-import type { GameModule, Seated, StoredGame } from './module.ts';
+import type { GameModule, Interruption, Seated, StoredGame } from './module.ts';
 import { createStopwatch } from './stopwatch.ts';
 import type { GameStore } from './store.ts';
 
@@ -46,8 +46,12 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
     return seated;
   }
 
-  function stopClock(game: Seated): Seated {
-    const stopped = keep({ ...game, state: game.module.interrupted(game.state), revision: ++revisions });
+  function stopClock(game: Seated, cause: Interruption): Seated {
+    const stopped = keep({
+      ...game,
+      state: game.module.interrupted(game.state, cause),
+      revision: ++revisions,
+    });
     game.module.announce(stopped);
     return stopped;
   }
@@ -61,7 +65,7 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
       } else if (unsavedTime >= CHECKPOINT) commit(game);
       else keep(game);
     } catch (error) {
-      stopClock(game);
+      stopClock(game, 'player');
       onFault(error);
     }
   }
@@ -107,10 +111,10 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
     },
 
     /** Stops a running clock, as when the computer goes to sleep. */
-    interrupt(): void {
+    interrupt(cause: Interruption): void {
       const game = current();
       if (!game || game.module.millisecondsLeft(game.state) === null) return;
-      stopClock(game);
+      stopClock(game, cause);
       checkpoint();
     },
   };

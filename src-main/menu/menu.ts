@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { GameEvents } from '../../src-shared/ipc/games.ts';
 import { t } from '../texts.ts';
 
@@ -64,8 +64,15 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     { role: 'resetZoom', label: t.menu.resetZoom },
     { role: 'togglefullscreen', label: t.menu.fullScreen },
   ];
+  const mac: Item[] = [
+    { role: 'hide', label: t.menu.hide },
+    { role: 'minimize', label: t.menu.minimize },
+    { role: 'close', label: t.menu.close },
+    SEPARATOR,
+    { role: 'quit', label: t.menu.quit },
+  ];
   return [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [{ label: app.name, submenu: mac }] : []),
     { label: t.menu.file, submenu: file },
     { label: t.menu.edit, submenu: edit },
     { label: t.menu.view, submenu: view },

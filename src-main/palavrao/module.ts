@@ -40,7 +40,7 @@ export function palavraoModule(spell: Spell, ranking: Ranking, emit: Emit): Pala
     millisecondsLeft: (sitting) => (sitting.stage === 'playing' ? sitting.millisecondsLeft : null),
     elapsed,
     timedOut: (sitting) => timedOut(sitting, spell),
-    interrupted: (sitting) => paused(sitting, 'sleep'),
+    interrupted: paused,
     announce: (seated) => emit('palavrao:changed', view(seated)),
   };
 }

@@ -27,7 +27,6 @@ function club() {
       gameId: `g${++played}`,
       kind: 'palavrao',
       rated: true,
-      counted: true,
       finishedAt: played,
     } as const;
     ranking.record({ ...game, seats: [seat(first, a, b), seat(second, b, a)], ...more });
@@ -83,13 +82,6 @@ test('an unrated game counts, and keeps the rating', () => {
   expect(standings()[0]).toMatchObject({ profileId: 'ana', rating: 1216, games: 2, averageScore: 200 });
 });
 
-test('a copy is in the history and in no figure', () => {
-  const { ranking, play, standings } = club();
-  play('ana', 900, 'bia', 200, { counted: false });
-  expect(standings()).toEqual([]);
-  expect(ranking.history('bia', 0).games).toMatchObject([{ copy: true, rating: null, outcome: 'loss' }]);
-});
-
 test('a solo game has no opponent and no rating', () => {
   const { ranking, play } = club();
   play('', 0, '', 0, { seats: [seat('ana', 90, 0)] });
@@ -129,18 +121,15 @@ test('the history is paged, newest first, even within one millisecond', () => {
 test('the running totals equal a recount of the history', () => {
   const score = fc.integer({ min: -20, max: 500 });
   const pair = fc.shuffledSubarray([...NAMES, 'visita'], { minLength: 2, maxLength: 2 });
-  const games = fc.array(
-    fc.tuple(pair, score, score, fc.record({ rated: fc.boolean(), counted: fc.boolean() })),
-    {
-      maxLength: PAGE_SIZE,
-    },
-  );
+  const games = fc.array(fc.tuple(pair, score, score, fc.record({ rated: fc.boolean() })), {
+    maxLength: PAGE_SIZE,
+  });
   fc.assert(
     fc.property(games, (list) => {
       const { ranking, play, standings } = club();
       for (const [[first = '', second = ''], a, b, flags] of list) play(first, a, second, b, flags);
       for (const name of NAMES) {
-        const past = ranking.history(name, 0).games.filter(({ copy }) => !copy);
+        const past = ranking.history(name, 0).games;
         const best = past.flatMap(({ bestWord }) => bestWord ?? []).toSorted((a, b) => b.score - a.score);
         const recount = expect.objectContaining({
           games: past.length,

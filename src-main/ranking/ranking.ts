@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { FIRST_RATING, ratingsAfter } from '../../src-shared/core/elo.ts';
-import type { BestWord, GameKind, SeatResult } from '../../src-shared/core/games.ts';
-import type { HistoryPage, PastGame, RatingChange, Standing } from '../../src-shared/ipc/ranking.ts';
+import type { BestWord, GameKind, SeatResult, RatingChange } from '../../src-shared/core/games.ts';
+import type { HistoryPage, PastGame, Standing } from '../../src-shared/ipc/ranking.ts';
 import type { Database } from '../database/database.ts';
 import { prepareStatements, type ResultRow, type WordColumns } from './statements.ts';
 
@@ -11,10 +11,8 @@ export interface FinishedGame {
   readonly gameId: string;
   readonly kind: GameKind;
   readonly seats: readonly SeatResult[];
-  /** Changes the ratings, provided that the game is counted and has two or more seats, all profiles. */
+  /** Changes the ratings, provided that the game has two or more seats, all profiles. */
   readonly rated: boolean;
-  /** False for a copy: it enters the history, and no figure of the ranking. */
-  readonly counted: boolean;
   /** Milliseconds since 1970. */
   readonly finishedAt: number;
 }
@@ -40,7 +38,6 @@ function pastGame(row: ResultRow): PastGame {
     bestWord: bestWord(row),
     opponents,
     rating,
-    copy: !row.counted,
   };
 }
 
@@ -48,8 +45,8 @@ export function createRanking(database: Database) {
   const statements = prepareStatements(database);
 
   /** By seat; null when the game moves no rating. */
-  function rate({ kind, seats, rated, counted }: FinishedGame) {
-    if (!rated || !counted || seats.length < 2) return null;
+  function rate({ kind, seats, rated }: FinishedGame) {
+    if (!rated || seats.length < 2) return null;
     const before = [];
     for (const { profileId, outcome } of seats) {
       if (profileId === null) return null;
@@ -68,7 +65,6 @@ export function createRanking(database: Database) {
         ...game,
         ...result,
         seat,
-        counted: Number(game.counted),
         word: result.bestWord?.spelling ?? null,
         wordScore: result.bestWord?.score ?? null,
         opponents: JSON.stringify(opponents),
@@ -76,7 +72,7 @@ export function createRanking(database: Database) {
         after: ratings?.after[seat] ?? null,
       };
       statements.addResult.run(row);
-      if (game.counted) statements.addToStanding.run(row);
+      statements.addToStanding.run(row);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { GameKind, Outcome } from '../../src-shared/core/games.ts';
-import type { RatingChange } from '../../src-shared/ipc/ranking.ts';
+import type { RatingChange } from '../../src-shared/core/games.ts';
 import type { Database } from '../database/database.ts';
 
 export interface WordColumns {
@@ -22,7 +22,6 @@ export interface ResultRow extends WordColumns {
   readonly id: string;
   readonly kind: GameKind;
   readonly finishedAt: number;
-  readonly counted: number;
   readonly score: number;
   readonly outcome: Outcome;
   /** JSON. */
@@ -38,9 +37,9 @@ export function prepareStatements(database: Database) {
       'SELECT rating FROM standings WHERE kind = ? AND profile_id = ?',
     ),
     addResult: database.prepare(`
-      INSERT INTO results (game_id, seat, profile_id, kind, finished_at, counted, score, outcome, best_word,
+      INSERT INTO results (game_id, seat, profile_id, kind, finished_at, score, outcome, best_word,
         best_word_score, full_rack_plays, opponents, rating_before, rating_after)
-      VALUES (@gameId, @seat, @profileId, @kind, @finishedAt, @counted, @score, @outcome, @word,
+      VALUES (@gameId, @seat, @profileId, @kind, @finishedAt, @score, @outcome, @word,
         @wordScore, @fullRackPlays, @opponents, @before, @after)`),
     addToStanding: database.prepare(`
       INSERT INTO standings (kind, profile_id, rating, games, wins, total_score, best_word, best_word_score)
@@ -65,7 +64,7 @@ export function prepareStatements(database: Database) {
       'SELECT count(*) AS total FROM results WHERE profile_id = ?',
     ),
     history: database.prepare<[profileId: string, limit: number, offset: number], ResultRow>(`
-      SELECT game_id AS id, kind, finished_at AS finishedAt, counted, score, outcome, best_word AS word,
+      SELECT game_id AS id, kind, finished_at AS finishedAt, score, outcome, best_word AS word,
         best_word_score AS wordScore, opponents, rating_before AS before, rating_after AS after
       FROM results WHERE profile_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ? OFFSET ?`),
   };

@@ -28,11 +28,15 @@ export function createWindow(): BrowserWindow {
   if (!pages.isProtocolHandled(SCHEME)) {
     pages.handle(SCHEME, (request) => serveAsset(join(bundle, 'renderer'), request.url));
   }
+  const screenSize = screen.getPrimaryDisplay().workAreaSize;
+  const room = { width: screenSize.width, height: screenSize.height - ROOM_FOR_FRAME };
+  // A laptop at 150% has less room than the smallest layout, which then shrinks to fit.
+  const zoomFactor = Math.min(1, room.width / SMALLEST.width, room.height / SMALLEST.height);
   const window = new BrowserWindow({
-    width: fitToScreen('width'),
-    height: fitToScreen('height'),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    width: Math.min(PREFERRED.width, room.width),
+    height: Math.min(PREFERRED.height, room.height),
+    minWidth: Math.floor(SMALLEST.width * zoomFactor),
+    minHeight: Math.floor(SMALLEST.height * zoomFactor),
     useContentSize: true,
     title: app.name,
     backgroundColor: '#f6efe2',
@@ -43,6 +47,7 @@ export function createWindow(): BrowserWindow {
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
+      zoomFactor,
       devTools: !app.isPackaged,
     },
   });
@@ -56,9 +61,4 @@ export function createWindow(): BrowserWindow {
 /** Whether an IPC message came from the top frame of our own page. */
 export function isOurFrame(frame: WebFrameMain | null): boolean {
   return frame !== null && !frame.isDestroyed() && frame.parent === null && frame.origin === ORIGIN;
-}
-
-function fitToScreen(side: 'width' | 'height'): number {
-  const room = screen.getPrimaryDisplay().workAreaSize[side] - ROOM_FOR_FRAME;
-  return Math.max(SMALLEST[side], Math.min(PREFERRED[side], room));
 }

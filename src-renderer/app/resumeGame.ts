@@ -9,6 +9,7 @@ export async function resumeGame(id: string): Promise<void> {
   const reply = await ask('games:resume', { id });
   if (reply.ok) go({ screen: 'game', game: reply.value });
   else if (reply.refusal.code === 'no-such-game') notify(t.noSuchGame, 'bad');
+  else if (reply.refusal.code === 'damaged') notify(t.damagedGame, 'bad');
   else if (reply.refusal.code === 'login-needed')
     afterLogins(reply.refusal.usernames, () => void resumeGame(id));
 }

@@ -3,6 +3,7 @@ import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 export const t = {
   understood: 'Entendi',
   noSuchGame: 'Essa partida não está mais guardada neste computador.',
+  damagedGame: 'Essa partida está danificada. Se você a salvou num arquivo, abra-o pelo menu Arquivo.',
 
   notOpened: (name: string) => `Não foi possível abrir “${name}”`,
   gamesUntouched: 'Suas partidas continuam como estavam.',

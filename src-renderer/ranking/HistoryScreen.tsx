@@ -105,13 +105,7 @@ function GameRow({ game }: { game: PastGame }) {
       <WordAndScore word={game.bestWord} />
       <span className={styles.rating}>
         {rating && <b>{t.ratingGain(rating.after - rating.before)}</b>}
-        {game.copy ? (
-          <small className={styles.copy} title={t.copyHint}>
-            {t.copy}
-          </small>
-        ) : (
-          <small>{rating ? t.ratingOf(rating.after) : t.unrated}</small>
-        )}
+        <small>{rating ? t.ratingOf(rating.after) : t.unrated}</small>
       </span>
       <Button size="small" onClick={() => void resumeGame(game.id)}>
         {t.reopen}

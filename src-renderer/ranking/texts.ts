@@ -37,8 +37,6 @@ export const t = {
   scores: (scores: readonly number[]) => scores.map((score) => formatNumber(score)).join(' × '),
   ratingGain: (gain: number) => (gain < 0 ? `−${-gain}` : `+${gain}`),
   unrated: 'Sem rating',
-  copy: 'Cópia',
-  copyHint: 'Aberta de um arquivo: não conta para o ranking.',
   reopen: 'Ver',
   pages: 'Páginas',
   newer: 'Mais recentes',

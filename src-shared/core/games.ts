@@ -23,6 +23,11 @@ export interface SeatResult {
   readonly fullRackPlays: number;
 }
 
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+}
+
 /** What the home screen shows of an unfinished game. */
 export interface GameSummary {
   readonly seats: readonly { readonly name: string; readonly score: number }[];

@@ -26,3 +26,12 @@ export function parseRecord<Schema extends z.ZodMiniType>(
   if (parsed.success) return ok(parsed.data);
   return refuse({ code: 'bad-field', field: parsed.error.issues[0]?.path.map(String).join('.') || 'record' });
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -21,6 +21,10 @@ export interface LoginNeeded {
   readonly usernames: readonly string[];
 }
 
+export interface NotFound {
+  readonly code: 'no-such-game' | 'damaged';
+}
+
 export type FileRefusal =
   | RecordRefusal
   | { readonly code: 'unreadable'; readonly cause: StorageCause }
@@ -43,12 +47,10 @@ export const gameChannels = {
   /** The game at the table, if any: a reloaded window goes back to it. */
   'games:current': channel<OpenGame | null>()(nothing),
   /** Puts a stored game on the table; a finished one shows its end. */
-  'games:resume': channel<OpenGame, LoginNeeded | { readonly code: 'no-such-game' }>()(
-    z.strictObject({ id }),
-  ),
+  'games:resume': channel<OpenGame, LoginNeeded | NotFound>()(z.strictObject({ id })),
   /** Stops the clock and clears the table. The game stays stored. */
   'games:leave': channel<null>()(nothing),
-  'games:discard': channel<null, LoginNeeded | { readonly code: 'no-such-game' }>()(z.strictObject({ id })),
+  'games:discard': channel<null, LoginNeeded | NotFound>()(z.strictObject({ id })),
 };
 
 export const fileChannels = {

@@ -1,11 +1,6 @@
 import * as z from 'zod/mini';
-import { GAME_KINDS, type BestWord, type GameKind, type Outcome } from '../core/games.ts';
+import { GAME_KINDS, type BestWord, type GameKind, type Outcome, type RatingChange } from '../core/games.ts';
 import { channel, id } from './channel.ts';
-
-export interface RatingChange {
-  readonly before: number;
-  readonly after: number;
-}
 
 /** A profile's figures in one kind of game. */
 export interface Standing {
@@ -34,8 +29,6 @@ export interface PastGame {
   readonly opponents: readonly { readonly name: string; readonly score: number }[];
   /** Null when the game was not rated. */
   readonly rating: RatingChange | null;
-  /** Opened from a file: it is in no figure of the ranking. */
-  readonly copy: boolean;
 }
 
 export interface HistoryPage {

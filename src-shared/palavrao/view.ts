@@ -1,4 +1,4 @@
-import type { BestWord } from '../core/games.ts';
+import type { BestWord, RatingChange } from '../core/games.ts';
 import type { Options } from './options.ts';
 import type { Board, Ending, Placement, Play, Rack, Warning } from './types.ts';
 
@@ -32,11 +32,6 @@ export interface SeatView {
   /** Null while hidden. The mover's includes the tiles of the draft. */
   readonly rack: Rack | null;
   readonly bestWord: BestWord | null;
-}
-
-export interface RatingChange {
-  readonly before: number;
-  readonly after: number;
 }
 
 /** All that the window learns of a game. */

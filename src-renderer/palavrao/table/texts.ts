@@ -6,7 +6,8 @@ import type {
   ScoredWord,
   Warning,
 } from '../../../src-shared/palavrao/types.ts';
-import type { Move, PauseCause, RatingChange } from '../../../src-shared/palavrao/view.ts';
+import type { RatingChange } from '../../../src-shared/core/games.ts';
+import type { Move, PauseCause } from '../../../src-shared/palavrao/view.ts';
 import { formatList, plural } from '../../kit/format.ts';
 
 export type Refused = RuleRefusal | TableRefusal | SeatRefusal;
