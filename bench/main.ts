@@ -1,10 +1,11 @@
 import { cpus, loadavg, totalmem } from 'node:os';
+import { drag } from './drag.ts';
 import type { Benchmark } from './figures.ts';
 import { idle } from './idle.ts';
 import { memory } from './memory.ts';
 import { startup } from './startup.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle };
+const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -130,7 +130,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         ref={stage}
         className={styles.stage}
         data-geometry={JSON.stringify(geometry)}
-        data-slots={hand.pieces.length}
+        data-slots={hand.pieces.length + props.hiddenTiles}
         data-active={active}
         data-grip={drag ? 'held' : hovered === null ? 'none' : 'near'}
         data-marks={JSON.stringify(marks)}

@@ -66,7 +66,7 @@ export function layOut(
     width: side,
     height: strip.y + strip.height,
     cell,
-    gap: Math.max(1 / pixelRatio, snap(cell * 0.055)),
+    gap: Math.max(1, Math.round(cell * 0.05 * pixelRatio)) / pixelRatio,
     frame: { x: 0, y: 0, width: side, height: side },
     grid: { x: margin, y: margin, width: cell * size, height: cell * size },
     strip,
