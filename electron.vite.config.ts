@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { listLicences } from './build/dist/licences.ts';
 
 const out = resolve(process.env.PALAVRAO_OUT || 'out');
 const nativeModules = ['better-sqlite3', 'keytar'];
@@ -9,6 +10,7 @@ const common = { minify: true, emptyOutDir: true, reportCompressedSize: false };
 // The targets are those of Electron 41, the oldest that the app runs on.
 export default defineConfig({
   main: {
+    plugins: [listLicences(['.', ...['electron', ...nativeModules].map((name) => `node_modules/${name}`)])],
     build: {
       ...common,
       target: 'node24',
@@ -37,7 +39,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [react()],
+    plugins: [react(), listLicences()],
     build: {
       ...common,
       target: 'chrome146',

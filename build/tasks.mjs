@@ -1,6 +1,7 @@
 // Every npm script starts here, on the user's own Node and with no packages yet: `node build/tasks.mjs TASK`.
 // A task does the set-up that it needs, and gives an exit code.
 import { join } from 'node:path';
+import { buildDist } from './dist/dist.mjs';
 import { ensureBundle } from './setup/bundle.mjs';
 import { ensureDictionary } from './setup/dictionary.mjs';
 import { ensureDisplay } from './setup/display.mjs';
@@ -72,6 +73,16 @@ const tasks = {
   async bench(args) {
     await prepareWindow();
     return run([findElectron(), join(root, 'bench', 'main.ts'), ...args], { env: nodeEnv() });
+  },
+  async dist(args) {
+    await prepareApp();
+    return buildDist(args);
+  },
+  async icons() {
+    await prepareNode();
+    await ensureDisplay();
+    const script = join(root, 'build', 'dist', 'draw-icons.mjs');
+    return run([findElectron(), ...sandboxArgs, script], { env: windowEnv() });
   },
   async lint() {
     const lint = await tool('oxlint/bin/oxlint', '--type-aware', '--deny-warnings');

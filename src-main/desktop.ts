@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
 import { ok } from '../src-shared/core/result.ts';
 import type { Emit, Handlers } from '../src-shared/ipc/contract.ts';
+import { readAbout } from './about/about.ts';
 import { systemKeychain } from './accounts/keychain.ts';
 import { NewerDatabaseError, openDatabase, type Database } from './database/database.ts';
 import { openDictionary, type Dictionary } from './dictionary/dictionary.ts';
@@ -74,6 +75,9 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
 
   const handlers: Handlers = {
     ...services.handlers,
+    // This file runs bundled, one folder below the bundle's own.
+    'about:read': async () =>
+      ok(await readAbout(app.getVersion(), resources, join(import.meta.dirname, '..'))),
     'files:run'({ command }) {
       inBackground(fileMenu[command]());
       return ok(null);
@@ -85,6 +89,9 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
     },
   };
 
+  // Windows and macOS take the icon from the executable.
+  if (process.platform === 'linux' && !window.isDestroyed())
+    window.setIcon(join(resources, 'icons', 'window.png'));
   powerMonitor.on('suspend', () => table.interrupt('sleep'));
   powerMonitor.on('lock-screen', () => table.interrupt('player'));
   window.webContents.on('render-process-gone', () => {

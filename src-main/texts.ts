@@ -27,6 +27,8 @@ export const t = {
     zoomOut: 'Diminuir',
     resetZoom: 'Tamanho real',
     fullScreen: 'Tela cheia',
+    help: 'Aj&uda',
+    about: 'Sobre',
   },
   files: {
     type: 'Jogo do Palavrão!',

@@ -11,6 +11,8 @@ const SOURCES = [
   'src-shared',
   'resources/sounds',
   'resources/icons',
+  'build/dist/licences.ts',
+  'LICENSE',
   'electron.vite.config.ts',
   'tsconfig.json',
   'package.json',

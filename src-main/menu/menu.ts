@@ -76,6 +76,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     { label: t.menu.file, submenu: file },
     { label: t.menu.edit, submenu: edit },
     { label: t.menu.view, submenu: view },
+    { label: t.menu.help, role: 'help', submenu: [item({ kind: 'go', to: 'about' }, t.menu.about)] },
   ];
 }
 

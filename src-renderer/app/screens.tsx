@@ -7,6 +7,7 @@ const NewGame = lazy(() => import('../palavrao/new-game/NewGame.tsx'));
 const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
+const About = lazy(() => import('../about/AboutScreen.tsx'));
 const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
 export function RoutedScreen({ route }: { route: Route }) {
@@ -21,6 +22,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <Ranking />;
     case 'history':
       return <History profileId={route.profileId} />;
+    case 'about':
+      return <About />;
     case 'game': {
       const Table = TABLES[route.game.kind];
       return Table && <Table key={route.game.id} id={route.game.id} />;

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Result } from '../core/result.ts';
+import { aboutChannels } from './about.ts';
 import { accountChannels } from './accounts.ts';
 import type { Fault } from './channel.ts';
 import { fileChannels, gameChannels, type GameEvents } from './games.ts';
@@ -7,6 +8,7 @@ import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
 
 export const CHANNELS = {
+  ...aboutChannels,
   ...accountChannels,
   ...rankingChannels,
   ...gameChannels,
