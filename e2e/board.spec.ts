@@ -233,19 +233,19 @@ test('Ç and accented vowels come from any keyboard', async ({ app }) => {
     await system.send('Input.insertText', { text });
   };
   const keyboards = [
-    ['Ç', () => key('ç', 'ç')],
-    ['Ç', () => key('Ç', 'Ç')],
-    ['Ç', () => compose('´', 'ç')],
-    ['Ç', () => compose('´', 'ć')],
-    ['Ç', () => compose('c', 'c\u0327')],
-    ['Ç', () => key('c', 'c').then(() => key('\u0327', '\u0327'))],
-    ['A', () => compose('~', 'ã')],
-    ['E', () => compose('^', 'Ê')],
-    ['S', () => compose('´', '´s')],
-    ['C', () => key('C', 'C')],
+    { letter: 'Ç', press: () => key('ç', 'ç') },
+    { letter: 'Ç', press: () => key('Ç', 'Ç') },
+    { letter: 'Ç', press: () => compose('´', 'ç') },
+    { letter: 'Ç', press: () => compose('´', 'ć') },
+    { letter: 'Ç', press: () => compose('c', 'c\u0327') },
+    { letter: 'Ç', press: () => key('c', 'c').then(() => key('\u0327', '\u0327')) },
+    { letter: 'A', press: () => compose('~', 'ã') },
+    { letter: 'E', press: () => compose('^', 'Ê') },
+    { letter: 'S', press: () => compose('´', '´s') },
+    { letter: 'C', press: () => key('C', 'C') },
   ];
   await clickSquare(page, 'A1');
-  for (const [letter, press] of keyboards) {
+  for (const { letter, press } of keyboards) {
     await press();
     await expectPending(page, `${letter} em A1`);
     await page.keyboard.press('Backspace');
@@ -309,4 +309,5 @@ test('the board asks for no frames once its tiles have come to rest', async ({ a
   await typeWord(page, 'K8', 'es');
   await expect.poll(() => page.evaluate(() => window.framesAsked)).toBeGreaterThan(0);
   await expect.poll(() => page.evaluate(() => window.askedOverTenFrames())).toBe(0);
+  await expect(page.locator('input:focus')).toHaveCSS('caret-animation', 'manual');
 });
