@@ -66,6 +66,13 @@ export type Turn =
   | { readonly kind: 'pass'; readonly timedOut: boolean }
   | { readonly kind: 'resign' };
 
+/** The family's changes to the dictionary, as keys. A ban wins over an addition. */
+export interface HouseWords {
+  readonly added: readonly string[];
+  readonly banned: readonly string[];
+}
+export const NO_HOUSE_WORDS: HouseWords = { added: [], banned: [] };
+
 export interface Seat {
   readonly name: string;
   /** Null for a guest. */

@@ -1,0 +1,29 @@
+import type { Options } from './options.ts';
+import type { HouseWords, Play, Rack, Tile } from './types.ts';
+
+/** One line of a game's record. `points` is what it adds to its seat's score, and `total` that score after it. */
+export type Entry = {
+  readonly seat: number;
+  /** The rack before the turn. A GCG file may give only a part of it, or none. */
+  readonly rack: Rack;
+  readonly points: number;
+  readonly total: number;
+  readonly note: string | null;
+} & (
+  | { readonly kind: 'play'; readonly play: Play }
+  /** `tiles` is null when only their count is known. */
+  | { readonly kind: 'swap'; readonly tiles: readonly Tile[] | null; readonly count: number }
+  /** What the tiles left on a rack add or cost at the end. */
+  | { readonly kind: 'end-rack'; readonly tiles: readonly Tile[] }
+  /** `withdrawn` takes the play before it off the board. */
+  | { readonly kind: 'pass' | 'resign' | 'withdrawn' | 'challenge-bonus' | 'time-penalty' }
+);
+
+/** A game as a record of its turns, whether it was played here or comes from a GCG file. */
+export interface Transcript {
+  readonly players: readonly string[];
+  readonly tiles: 'pt' | 'en';
+  readonly rules: Pick<Options, 'ending' | 'jokers' | 'bonusSquares'>;
+  readonly houseWords: HouseWords;
+  readonly entries: readonly Entry[];
+}
