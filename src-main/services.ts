@@ -13,6 +13,7 @@ import { createTable } from './games/table.ts';
 import { faultOf } from './ipc/router.ts';
 import { palavraoHandlers } from './palavrao/handlers.ts';
 import { palavraoModule } from './palavrao/module.ts';
+import { createReviews } from './palavrao/review/reviews.ts';
 import { rankingHandlers } from './ranking/handlers.ts';
 import { createRanking } from './ranking/ranking.ts';
 
@@ -35,8 +36,10 @@ export function createServices({ database, dictionary, keychain, emit, onSeat }:
   const store = createGameStore(database, ranking, [palavrao]);
   const table = createTable(store, { onSeat, onFault: (error) => emit('app:fault', faultOf(error).refusal) });
   const lobby = createLobby(store, table, accounts);
+  const reviews = createReviews(table, emit);
   return {
     accounts,
+    reviews,
     table,
     saves: createSaves(store, lobby, accounts),
     handlers: {

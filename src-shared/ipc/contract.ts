@@ -6,6 +6,7 @@ import type { Fault } from './channel.ts';
 import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
+import type { ReviewEvents } from './review.ts';
 
 export const CHANNELS = {
   ...aboutChannels,
@@ -17,7 +18,7 @@ export const CHANNELS = {
 };
 
 /** What main tells the window unasked. */
-export interface Events extends GameEvents, PalavraoEvents {}
+export interface Events extends GameEvents, PalavraoEvents, ReviewEvents {}
 
 export type ChannelName = keyof typeof CHANNELS;
 type Schema<Name extends ChannelName> = (typeof CHANNELS)[Name]['payload'];
