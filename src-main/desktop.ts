@@ -6,6 +6,7 @@ import { readAbout } from './about/about.ts';
 import { systemKeychain } from './accounts/keychain.ts';
 import { NewerDatabaseError, openDatabase, type Database } from './database/database.ts';
 import { openDictionary, type Dictionary } from './dictionary/dictionary.ts';
+import { createEngine } from './engine/client.ts';
 import { createFileMenu } from './files/file-menu.ts';
 import { faultOf, route } from './ipc/router.ts';
 import type { MenuCommand, MenuState } from './menu/menu.ts';
@@ -47,6 +48,7 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
   const { accounts, table, saves, ...services } = createServices({
     database,
     dictionary: () => (dictionary ??= openDictionary(join(resources, 'dictionary', 'pt.sqlite'))),
+    engine: createEngine(resources),
     keychain: systemKeychain(dataFolder),
     emit,
     onSeat: (game) => updateMenu({ canSave: game !== null }),

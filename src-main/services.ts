@@ -4,6 +4,7 @@ import { accountHandlers } from './accounts/handlers.ts';
 import type { Keychain } from './accounts/keychain.ts';
 import type { Database } from './database/database.ts';
 import type { Dictionary } from './dictionary/dictionary.ts';
+import type { Engine } from './engine/client.ts';
 import { createSaves } from './files/saves.ts';
 import { gameHandlers } from './games/handlers.ts';
 import { createLobby } from './games/lobby.ts';
@@ -21,6 +22,7 @@ export interface Surroundings {
   readonly database: Database;
   /** Opened at its first use. */
   readonly dictionary: () => Dictionary;
+  readonly engine: Engine;
   readonly keychain: Keychain;
   readonly emit: Emit;
   readonly onSeat: (game: StoredGame | null) => void;
@@ -29,7 +31,7 @@ export interface Surroundings {
 export type Services = ReturnType<typeof createServices>;
 
 /** All that main owns, with no Electron in it. */
-export function createServices({ database, dictionary, keychain, emit, onSeat }: Surroundings) {
+export function createServices({ database, dictionary, engine, keychain, emit, onSeat }: Surroundings) {
   const accounts = createAccounts(database, keychain);
   const ranking = createRanking(database);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { Handlers } from '../../src-shared/ipc/contract.ts';
 import type { palavraoChannels, SeatChoice, TableRefusal } from '../../src-shared/ipc/palavrao.ts';
-import { newGame, unknownWords } from '../../src-shared/palavrao/game.ts';
+import { houseSpell, newGame, unknownWords } from '../../src-shared/palavrao/game.ts';
 import type { Options } from '../../src-shared/palavrao/options.ts';
 import { scorePlay } from '../../src-shared/palavrao/score.ts';
 import { drafted, handOver, intend, type Sitting } from '../../src-shared/palavrao/sitting.ts';
@@ -56,10 +56,12 @@ export function palavraoHandlers(
       if (!seated.ok) return seated;
       const after = drafted(seated.value.state, placements, rack);
       if (!after.ok) return after;
-      const { board, options } = table.amend(seated.value, after.value).state.game;
+      const { board, options, houseWords } = table.amend(seated.value, after.value).state.game;
       if (!options.liveCheck) return ok({ unknownWords: null });
       const play = scorePlay(board, placements, options);
-      return ok({ unknownWords: play.ok ? unknownWords(play.value.words, palavrao.spell) : [] });
+      return ok({
+        unknownWords: play.ok ? unknownWords(play.value.words, houseSpell(houseWords, palavrao.spell)) : [],
+      });
     },
   };
 }

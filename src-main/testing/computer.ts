@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src-shared/palavrao/options.ts';
 import { handOver } from '../../src-shared/palavrao/sitting.ts';
@@ -9,10 +9,12 @@ import { memoryKeychain } from '../accounts/testing/memory-keychain.ts';
 import { openDatabase } from '../database/database.ts';
 import { openDictionary } from '../dictionary/dictionary.ts';
 import { PORTUGUESE_FILE } from '../dictionary/location.ts';
+import { createEngine } from '../engine/client.ts';
 import { route } from '../ipc/router.ts';
 import { createServices } from '../services.ts';
 
 const dictionary = openDictionary(PORTUGUESE_FILE);
+export const RESOURCES = dirname(dirname(PORTUGUESE_FILE));
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'palavrao-'));
@@ -21,12 +23,13 @@ export function temporaryFolder() {
 }
 
 /** Main with no window, on real SQLite and the real dictionary. Give a folder again for a restart. */
-export function computer(folder = temporaryFolder()) {
+export function computer(folder = temporaryFolder(), engine = createEngine(RESOURCES)) {
   const database = openDatabase(join(folder, 'palavrao.sqlite'));
   const events = [];
   const services = createServices({
     database,
     dictionary: () => dictionary,
+    engine,
     keychain: memoryKeychain(),
     emit: (name, event) => events.push({ name, event }),
     onSeat() {},

@@ -6,7 +6,16 @@ import type { Options } from './options.ts';
 import { scorePlay } from './score.ts';
 import { allTiles, tileOf } from './tiles.ts';
 import { afterDeal, afterTurn, moverRack, rewound, surely } from './turns.ts';
-import { RACK_SIZE, type Game, type Placement, type RuleRefusal, type Seat, type Tile } from './types.ts';
+import {
+  NO_HOUSE_WORDS,
+  RACK_SIZE,
+  type Game,
+  type HouseWords,
+  type Placement,
+  type RuleRefusal,
+  type Seat,
+  type Tile,
+} from './types.ts';
 
 /** How a word is written, from its tiles' letters; undefined when there is no such word. */
 export type Spell = (key: string) => string | undefined;
@@ -20,11 +29,19 @@ export type Action =
 
 type Outcome = Result<Game, RuleRefusal>;
 
-export function newGame(seats: readonly Seat[], options: Options, seed: Random): Game {
+export function newGame(
+  seats: readonly Seat[],
+  options: Options,
+  seed: Random,
+  houseWords = NO_HOUSE_WORDS,
+): Game {
   const [first, afterDraw] = below(seats.length, seed);
   const [bag, random] = shuffle(allTiles(options.jokers), afterDraw);
   const dealt = seats.map(() => bag.splice(0, RACK_SIZE));
-  return { ...surely(afterDeal({ options, seats, first, dealt, takeBacks: 0, random })), bag };
+  return {
+    ...surely(afterDeal({ options, seats, houseWords, first, dealt, takeBacks: 0, hints: 0, random })),
+    bag,
+  };
 }
 
 function shaken(game: Game): Game {
@@ -32,11 +49,20 @@ function shaken(game: Game): Game {
   return { ...game, bag, random };
 }
 
+/** The dictionary as the family has changed it. */
+export function houseSpell({ added, banned }: HouseWords, spell: Spell): Spell {
+  return (key) => {
+    if (banned.includes(key)) return undefined;
+    return spell(key) ?? (added.includes(key) ? key.toLowerCase() : undefined);
+  };
+}
+
 export function unknownWords(words: readonly { key: string }[], spell: Spell): string[] {
   return [...new Set(words.map(({ key }) => key))].filter((key) => spell(key) === undefined);
 }
 
-function play(game: Game, placements: readonly Placement[], spell: Spell, timedOut: boolean): Outcome {
+function play(game: Game, placements: readonly Placement[], dictionary: Spell, timedOut: boolean): Outcome {
+  const spell = houseSpell(game.houseWords, dictionary);
   if (!without(moverRack(game), placements.map(tileOf))) return refuse({ code: 'not-on-rack' });
   const scored = scorePlay(game.board, placements, game.options);
   if (!scored.ok) return scored;

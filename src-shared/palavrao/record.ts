@@ -5,7 +5,7 @@ import { between, parseRecord, randomState, type RecordRefusal } from '../core/r
 import { ok, refuse, type Result } from '../core/result.ts';
 import { id, shownName } from '../ipc/channel.ts';
 import { endReason } from './ending.ts';
-import { options, placements, rack, tile } from './schemas.ts';
+import { houseWords, options, placements, rack, tile } from './schemas.ts';
 import { scorePlay } from './score.ts';
 import { checkDraft, fullClock, type Sitting } from './sitting.ts';
 import { afterDeal, afterTurn } from './turns.ts';
@@ -37,10 +37,12 @@ const recordSchema = z.object({
   version: z.literal(VERSION),
   options,
   seats: perSeat(z.object({ name: shownName, profileId: z.nullable(id) })),
+  houseWords,
   first: between(0, SEATS - 1),
   dealt: perSeat(rack),
   turns: z.array(turnSchema).check(z.maxLength(TURN_LIMIT)),
   takeBacks: z.int().check(z.gte(0)),
+  hints: z.int().check(z.gte(0)),
   bag: z.array(tile).check(z.maxLength(200)),
   random: randomState,
   racks: perSeat(rack),
@@ -56,8 +58,19 @@ function turnFacts(turn: Turn) {
 
 /** What has happened in a game. The clock, the pending tiles and the order of a rack are not progress. */
 export function progressOf(game: Game) {
-  const { options, seats, first, dealt, takeBacks, bag, random } = game;
-  return { options, seats, first, dealt, turns: game.turns.map(turnFacts), takeBacks, bag, random };
+  const { options, seats, houseWords, first, dealt, takeBacks, hints, bag, random } = game;
+  return {
+    options,
+    seats,
+    houseWords,
+    first,
+    dealt,
+    turns: game.turns.map(turnFacts),
+    takeBacks,
+    hints,
+    bag,
+    random,
+  };
 }
 
 export function writeRecord({ game, millisecondsLeft, draft }: Sitting) {

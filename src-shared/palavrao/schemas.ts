@@ -13,6 +13,9 @@ export const placements = z
   .array(z.object({ row: line, col: line, letter: z.enum(ALPHABET), joker: z.boolean() }))
   .check(z.maxLength(RACK_SIZE));
 
+const wordKeys = z.array(z.string().check(z.regex(new RegExp(`^[${ALPHABET.join('')}]{2,${BOARD_SIZE}}$`))));
+export const houseWords = z.object({ added: wordKeys, banned: wordKeys });
+
 export const options = z.strictObject({
   moveSeconds: z.nullable(between(MOVE_SECONDS.min, MOVE_SECONDS.max)),
   ending: z.enum(ENDING_RULES),

@@ -5,7 +5,10 @@ import { allTiles, tileOf } from './tiles.ts';
 import { RACK_SIZE, type Game, type Tile, type Turn } from './types.ts';
 
 /** What is settled before the first turn. */
-export type Deal = Pick<Game, 'options' | 'seats' | 'first' | 'dealt' | 'takeBacks' | 'random'>;
+export type Deal = Pick<
+  Game,
+  'options' | 'seats' | 'houseWords' | 'first' | 'dealt' | 'takeBacks' | 'hints' | 'random'
+>;
 
 /** The seat whose turn has that index, counted from 0. */
 export function seatOfTurn(game: Pick<Game, 'first' | 'seats'>, index: number): number {
@@ -21,12 +24,13 @@ export function moverRack(game: Game): readonly Tile[] {
 }
 
 /** The game before its first turn, with the bag in no drawn order; undefined if the set cannot give that deal. */
-export function afterDeal({ options, seats, first, dealt, takeBacks, random }: Deal): Game | undefined {
+export function afterDeal(deal: Deal): Game | undefined {
+  const { options, seats, houseWords, first, dealt, takeBacks, hints, random } = deal;
   const bag = without(allTiles(options.jokers), dealt.flat());
   const fullRacks = dealt.length === seats.length && dealt.every((rack) => rack.length === RACK_SIZE);
   if (!bag || !fullRacks) return undefined;
   const start = { turns: [], board: EMPTY_BOARD, racks: dealt, scores: seats.map(() => 0), bag };
-  return { options, seats, first, dealt, takeBacks, random, ...start };
+  return { options, seats, houseWords, first, dealt, takeBacks, hints, random, ...start };
 }
 
 /** The game after a turn whose draws are known; undefined if the rack or the bag cannot give its tiles. */

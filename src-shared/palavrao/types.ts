@@ -82,12 +82,16 @@ export interface Seat {
 export interface Game {
   readonly options: Options;
   readonly seats: readonly Seat[];
+  /** As they stood when the game began. */
+  readonly houseWords: HouseWords;
   /** The seat that starts. */
   readonly first: number;
   /** Each seat's first rack. */
   readonly dealt: readonly Rack[];
   readonly turns: readonly Turn[];
   readonly takeBacks: number;
+  /** How many hints were given. */
+  readonly hints: number;
   readonly board: Board;
   readonly racks: readonly Rack[];
   /** Points from plays; what the racks add or cost at the end is in the Ending. */

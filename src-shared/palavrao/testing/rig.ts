@@ -6,6 +6,7 @@ import { DEFAULT_OPTIONS } from '../options.ts';
 import { scorePlay } from '../score.ts';
 import { allTiles, tileOf } from '../tiles.ts';
 import { afterDeal, afterTurn } from '../turns.ts';
+import { NO_HOUSE_WORDS } from '../types.ts';
 
 /** The tiles of "8H CAsA" (a joker in lower case), but for those already on the board. */
 export function tilesOf(notation, board = EMPTY_BOARD) {
@@ -34,7 +35,14 @@ export const GUESTS = [
  * A game whose facts add up, in which seat 0 starts, `plays` were made in turn (any letters will do), and the
  * seats now hold `racks`, filled up to seven. The bag starts with `next`.
  */
-export function riggedGame({ plays = [], racks = ['', ''], next = '', options = {}, seats = GUESTS } = {}) {
+export function riggedGame({
+  plays = [],
+  racks = ['', ''],
+  next = '',
+  options = {},
+  seats = GUESTS,
+  houseWords = NO_HOUSE_WORDS,
+} = {}) {
   const rules = { ...DEFAULT_OPTIONS, ...options };
   const laid = plays.map((notation, index) => tilesOf(notation, boardOf(...plays.slice(0, index))));
   const spare = without(allTiles(rules.jokers), [...laid.flat().map(tileOf), ...racks.join(''), ...next]);
@@ -46,7 +54,16 @@ export function riggedGame({ plays = [], racks = ['', ''], next = '', options = 
     ...spare.splice(0, 7 - racks[seat].length),
   ]);
   const dealt = needs.map((tiles) => tiles.splice(0, 7));
-  let game = afterDeal({ options: rules, seats, first: 0, dealt, takeBacks: 0, random: seeded(1) });
+  let game = afterDeal({
+    options: rules,
+    seats,
+    houseWords,
+    first: 0,
+    dealt,
+    takeBacks: 0,
+    hints: 0,
+    random: seeded(1),
+  });
   for (const [turn, placements] of laid.entries()) {
     const play = scorePlay(game.board, placements, rules);
     if (!play.ok) throw new Error(`Play ${turn + 1}: ${play.refusal.code}`);
