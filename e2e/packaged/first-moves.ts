@@ -1,0 +1,35 @@
+// Every game's first move in the packaged app, which proves that its data and code were shipped.
+import { expect } from '@playwright/test';
+import { typeWord } from '../board.ts';
+import { action, liftCurtain, moves, scoreOf, submit } from '../table.ts';
+
+/**
+ * `play` gets a player whose app is not running, launches it and moves.
+ * `expectKept` gets the page once the app has been killed and the game resumed from the home screen.
+ */
+export const FIRST_MOVES = [
+  {
+    game: 'Palavrão!',
+    async play(player) {
+      const page = await player.launch({ args: [await player.writeSave({ racks: ['CASAMOR', 'BOLA'] })] });
+      await acceptCopy(page);
+      await playCasa(page);
+    },
+    async expectKept(page) {
+      await expect(scoreOf(page, 'Ana')).toHaveText('10');
+      await expect(moves(page)).toHaveText([/casa/i]);
+    },
+  },
+];
+
+export async function acceptCopy(page) {
+  await page.getByRole('dialog', { name: 'Partida aberta como cópia' }).getByRole('button').click();
+}
+
+export async function playCasa(page) {
+  await liftCurtain(page);
+  await typeWord(page, 'H8', 'casa');
+  await expect(action(page, 'Jogar')).toBeEnabled();
+  await submit(page);
+  await expect(scoreOf(page, 'Ana')).toHaveText('10');
+}
