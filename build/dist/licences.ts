@@ -2,12 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import * as z from 'zod/mini';
 import type { Library } from '../../src-shared/ipc/about.ts';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const manifest = z.object({ name: z.string(), license: z.optional(z.unknown()) });
 
 export function readLibrary(folder: string): Library {
-  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, license } = manifest.parse(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is in the app, but has no licence file to show.`);
   const text = files.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n');

@@ -16,7 +16,8 @@ export function withoutEmptySecrets(env) {
  */
 export function planDist({ platform, args, env, fallback, hasDpkg }) {
   const builderArgs = [...args];
-  const [packages, skipped] = [[], []];
+  const packages = [];
+  const skipped = [];
   if (fallback) {
     builderArgs.push(`-c.electronDist=${fallback.folder}`, `-c.electronVersion=${fallback.version}`);
   }

@@ -1,10 +1,12 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
+import * as z from 'zod/mini';
 import type { About, Credit, Library } from '../../src-shared/ipc/about.ts';
 
 const CREDITS = 'CREDITS.txt';
 const LICENCES = 'licenses';
 const OWN_PACKAGE = 'palavrao';
+const libraryList = z.array(z.object({ name: z.string(), licence: z.string(), text: z.string() }));
 
 /** One credit for each folder with a CREDITS.txt, whose first paragraph is its title, or with licenses/. */
 export async function readCredits(resources: string): Promise<Credit[]> {
@@ -33,7 +35,7 @@ export async function readCredits(resources: string): Promise<Credit[]> {
 /** The bundler lists each side's packages, and the game itself among main's. */
 async function readLibraries(bundle: string): Promise<Library[]> {
   const lists = ['main', 'renderer'].map(async (side): Promise<Library[]> =>
-    JSON.parse(await readFile(join(bundle, side, 'licences.json'), 'utf8')),
+    libraryList.parse(JSON.parse(await readFile(join(bundle, side, 'licences.json'), 'utf8'))),
   );
   const byName = new Map((await Promise.all(lists)).flat().map((library) => [library.name, library]));
   return [...byName.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
