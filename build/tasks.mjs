@@ -7,6 +7,7 @@ import { ensureDictionary } from './setup/dictionary.mjs';
 import { ensureDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { ensureKeytar } from './setup/keytar.mjs';
+import { ensureLexicon } from './setup/lexicon.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { appFolder, modules, root } from './setup/paths.mjs';
 import { run, say, SetupError } from './setup/processes.mjs';
@@ -24,6 +25,7 @@ async function prepareNode() {
   ensureSystemLibraries();
   await ensureElectron();
   ensureDictionary();
+  ensureLexicon();
 }
 
 async function prepareApp() {

@@ -4,3 +4,5 @@ import { fileURLToPath } from 'node:url';
 export const PORTUGUESE_FILE = fileURLToPath(
   new URL('../../resources/dictionary/pt.sqlite', import.meta.url),
 );
+
+export const RESOURCES_FOLDER = fileURLToPath(new URL('../../resources', import.meta.url));

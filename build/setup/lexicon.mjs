@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cache, root } from './paths.mjs';
+import { runStep, say } from './processes.mjs';
+import { findElectron, nodeEnv } from './runtime.mjs';
+import { fingerprint, unlessDone } from './stamps.mjs';
+
+const BUILDER = 'build/engine/build-lexicon.ts';
+const SOURCES = [
+  BUILDER,
+  'src-shared/engine/lexicon.ts',
+  'src-shared/engine/lexicon-format.ts',
+  'src-shared/core/random.ts',
+  'src-shared/palavrao/tiles.ts',
+];
+
+/** The engine's copy of the words. It comes after the dictionary, and is built again whenever that is. */
+export function ensureLexicon() {
+  const step = {
+    stamp: join(cache, 'lexicon.stamp'),
+    inputs: fingerprint(SOURCES, [readFileSync(join(cache, 'dictionary.stamp'), 'utf8')]),
+    products: [join(root, 'resources', 'dictionary', 'pt.lexicon')],
+  };
+  unlessDone(step, () => {
+    say("Building the engine's word file…");
+    runStep([findElectron(), join(root, BUILDER)], "The engine's word file did not build.", {
+      env: nodeEnv(),
+    });
+  });
+}
