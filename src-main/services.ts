@@ -14,6 +14,7 @@ import { createTable } from './games/table.ts';
 import { faultOf } from './ipc/router.ts';
 import { palavraoHandlers } from './palavrao/handlers.ts';
 import { palavraoModule } from './palavrao/module.ts';
+import { reviewHandlers } from './palavrao/review/handlers.ts';
 import { createReviews } from './palavrao/review/reviews.ts';
 import { rankingHandlers } from './ranking/handlers.ts';
 import { createRanking } from './ranking/ranking.ts';
@@ -46,6 +47,7 @@ export function createServices({ database, dictionary, engine, keychain, emit, o
     saves: createSaves(store, lobby, accounts),
     handlers: {
       ...accountHandlers(accounts),
+      ...reviewHandlers(reviews, palavrao, store, engine),
       ...rankingHandlers(ranking),
       ...gameHandlers(store, table, lobby),
       ...palavraoHandlers(palavrao, table, lobby),

@@ -11,6 +11,8 @@ import { RoutedScreen } from './screens.tsx';
 async function start(): Promise<void> {
   const current = await ask('games:current', null);
   if (current.ok && current.value) go({ screen: 'game', game: current.value });
+  const review = await ask('review:current', null);
+  if (review.ok && review.value) go({ screen: 'review', review: review.value, back: { screen: 'home' } });
   await ask('app:ready', null);
 }
 
@@ -18,6 +20,14 @@ export function App() {
   // Deferred, so that a screen stays until the code of the next has loaded.
   const visit = useDeferredValue(useVisit());
   useEvent('files:outcome', showFileOutcome);
+  useEvent('review:opened', (review) => {
+    closePrompt();
+    go({
+      screen: 'review',
+      review,
+      back: visit.route.screen === 'history' ? visit.route : { screen: 'home' },
+    });
+  });
   useEvent('menu:command', (screen) => {
     closePrompt();
     if (screen !== visit.route.screen) go({ screen });

@@ -7,6 +7,7 @@ const NewGame = lazy(() => import('../palavrao/new-game/NewGame.tsx'));
 const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
+const Review = lazy(() => import('../palavrao/review/ReviewScreen.tsx'));
 const About = lazy(() => import('../about/AboutScreen.tsx'));
 const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
@@ -22,6 +23,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <Ranking />;
     case 'history':
       return <History profileId={route.profileId} />;
+    case 'review':
+      return <Review review={route.review} back={route.back} />;
     case 'about':
       return <About />;
     case 'game': {

@@ -2,6 +2,7 @@ import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 
 export const t = {
   understood: 'Entendi',
+  unfinishedGame: 'Só dá para revisar uma partida que já terminou.',
   noSuchGame: 'Essa partida não está mais guardada neste computador.',
   damagedGame: 'Essa partida está danificada. Se você a salvou num arquivo, abra-o pelo menu Arquivo.',
 

@@ -5,6 +5,7 @@ import { ask } from './bridge.ts';
 export type Route =
   | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'about' }
   | { readonly screen: 'game'; readonly game: OpenGame }
+  | { readonly screen: 'review'; readonly review: number; readonly back: Route }
   | { readonly screen: 'history'; readonly profileId: string };
 
 /** Every `go` is a new visit, with a fresh screen: a file can reopen the very game that is on show. */
@@ -23,5 +24,7 @@ export function go(route: Route): void {
   // Main takes requests in order, so the next screen's own come after the table is cleared.
   if (useNavigation.getState().route.screen === 'game' && route.screen !== 'game')
     void ask('games:leave', null);
+  const left = useNavigation.getState().route;
+  if (left.screen === 'review') void ask('review:leave', { review: left.review });
   useNavigation.setState(({ count }) => ({ route, count: count + 1 }));
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { HistoryPage, PastGame } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
 import { resumeGame } from '../app/resumeGame.ts';
+import { reviewGame } from '../app/reviewGame.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -110,6 +111,11 @@ function GameRow({ game }: { game: PastGame }) {
       <Button size="small" onClick={() => void resumeGame(game.id)}>
         {t.reopen}
       </Button>
+      {game.kind === 'palavrao' && (
+        <Button size="small" onClick={() => void reviewGame(game.id)}>
+          {t.review}
+        </Button>
+      )}
     </li>
   );
 }

@@ -38,6 +38,7 @@ export const t = {
   ratingGain: (gain: number) => (gain < 0 ? `−${-gain}` : `+${gain}`),
   unrated: 'Sem rating',
   reopen: 'Ver',
+  review: 'Revisar',
   pages: 'Páginas',
   newer: 'Mais recentes',
   older: 'Mais antigas',

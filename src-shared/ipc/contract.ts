@@ -6,7 +6,7 @@ import type { Fault } from './channel.ts';
 import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
-import type { ReviewEvents } from './review.ts';
+import { reviewChannels, type ReviewEvents } from './review.ts';
 
 export const CHANNELS = {
   ...aboutChannels,
@@ -15,6 +15,7 @@ export const CHANNELS = {
   ...gameChannels,
   ...fileChannels,
   ...palavraoChannels,
+  ...reviewChannels,
 };
 
 /** What main tells the window unasked. */

@@ -11,7 +11,11 @@ import styles from './JokerDialog.module.css';
 import { t } from './texts.ts';
 import type { Draft } from './useDraft.ts';
 
-export function JokerDialog({ draft: { hand, rules, update } }: { readonly draft: Draft }) {
+export function JokerDialog({
+  draft: { hand, rules, update },
+}: {
+  readonly draft: Pick<Draft, 'hand' | 'rules' | 'update'>;
+}) {
   const field = useRef<HTMLInputElement>(null);
   // Typing works wherever in the dialog a click or Tab has left the focus.
   useEffect(() => {

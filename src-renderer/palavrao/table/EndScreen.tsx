@@ -1,8 +1,9 @@
-import { ChartNoAxesColumn, Crown, Grid3x3, Handshake, House, Trophy } from 'lucide-react';
+import { ChartNoAxesColumn, Crown, Grid3x3, Handshake, House, Search, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { at } from '../../../src-shared/core/result.ts';
 import type { Ending } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { reviewGame } from '../../app/reviewGame.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
@@ -102,6 +103,9 @@ export function EndScreen({ view, ending, onSeeBoard }: Result & { onSeeBoard: (
         <BestWord view={view} />
         <div className={styles.actions}>
           <RematchButton id={view.id} />
+          <Button icon={Search} onClick={() => void reviewGame(view.id)}>
+            {t.review}
+          </Button>
           <Button icon={Grid3x3} onClick={onSeeBoard}>
             {t.seeBoard}
           </Button>

@@ -218,6 +218,7 @@ export const t = {
   ratingChange: ({ before, after }: RatingChange) =>
     `${Math.round(after)} (${signed(Math.round(after) - Math.round(before))})`,
   rematch: 'Revanche',
+  review: 'Revisar',
   ranking: 'Ranking',
   seeBoard: 'Ver tabuleiro',
   seeResult: 'Ver resultado',

@@ -1,0 +1,72 @@
+import { EMPTY_BOARD, lay } from '../board.ts';
+import { TILE_SETS } from '../tile-sets.ts';
+import { allTiles } from '../tiles.ts';
+import type { Entry, Transcript } from '../transcript.ts';
+import { RACK_SIZE, type Board } from '../types.ts';
+
+/** Why an entry has no analysis. */
+export type Obstacle = 'not-a-turn' | 'other-tiles' | 'no-rack' | 'partial-rack';
+
+/** An entry of a record, with the game around it. */
+export interface Step {
+  readonly entry: Entry;
+  readonly before: Board;
+  readonly after: Board;
+  /** Each seat's score after it. */
+  readonly totals: readonly number[];
+  /** A play that a later entry takes back. */
+  readonly withdrawn: boolean;
+  readonly obstacle: Obstacle | null;
+}
+
+export function isTurn({ kind }: Entry): boolean {
+  return kind === 'play' || kind === 'swap' || kind === 'pass';
+}
+
+/** What a turn scored in the end. */
+export function scored({ entry, withdrawn }: Step): number {
+  return withdrawn ? 0 : entry.points;
+}
+
+function obstacleOf(entry: Entry, tiles: Transcript['tiles'], held: number): Obstacle | null {
+  if (!isTurn(entry)) return 'not-a-turn';
+  if (tiles !== 'pt') return 'other-tiles';
+  if (entry.rack.length === 0) return 'no-rack';
+  return entry.rack.length < held ? 'partial-rack' : null;
+}
+
+export function stepsOf({ players, tiles, rules, entries }: Transcript): Step[] {
+  const steps: Step[] = [];
+  let totals = players.map(() => 0);
+  // Counting the draws tells a rack that is short at the end from one that was recorded in part.
+  let table = {
+    board: EMPTY_BOARD,
+    bag: allTiles(rules.jokers, TILE_SETS[tiles]).length - RACK_SIZE * players.length,
+    held: players.map(() => RACK_SIZE),
+  };
+  let lastPlay: { index: number; step: Step; table: typeof table } | null = null;
+
+  for (const [index, entry] of entries.entries()) {
+    const earlier = table;
+    const held = table.held[entry.seat] ?? RACK_SIZE;
+    if (entry.kind === 'play') {
+      const { placements } = entry.play;
+      const drawn = Math.min(placements.length, table.bag);
+      table = {
+        board: lay(table.board, placements),
+        bag: table.bag - drawn,
+        held: table.held.with(entry.seat, held - placements.length + drawn),
+      };
+    } else if (entry.kind === 'withdrawn' && lastPlay) {
+      steps[lastPlay.index] = { ...lastPlay.step, withdrawn: true };
+      table = lastPlay.table;
+      lastPlay = null;
+    }
+    totals = totals.with(entry.seat, entry.total);
+    const obstacle = obstacleOf(entry, tiles, held);
+    const step = { entry, before: earlier.board, after: table.board, totals, withdrawn: false, obstacle };
+    if (entry.kind === 'play') lastPlay = { index, step, table: earlier };
+    steps.push(step);
+  }
+  return steps;
+}
