@@ -17,7 +17,7 @@ export const seatCard = (page: Page, name: string) =>
   scoreboard(page).getByRole('listitem', { name, exact: true });
 export const scoreOf = (page: Page, name: string) => seatCard(page, name).getByTestId('score');
 
-export async function expectStage(page: Page, stage: 'curtain' | 'playing' | 'paused' | 'over') {
+export async function expectStage(page: Page, stage: 'curtain' | 'playing' | 'thinking' | 'paused' | 'over') {
   await expect(table(page)).toHaveAttribute('data-stage', stage);
 }
 

@@ -16,6 +16,7 @@ import { palavraoHandlers } from './palavrao/handlers.ts';
 import { palavraoModule } from './palavrao/module.ts';
 import { reviewHandlers } from './palavrao/review/handlers.ts';
 import { createReviews } from './palavrao/review/reviews.ts';
+import { HUMAN_PAUSE, seatOpponent } from './palavrao/opponent.ts';
 import { rankingHandlers } from './ranking/handlers.ts';
 import { createRanking } from './ranking/ranking.ts';
 
@@ -24,6 +25,8 @@ export interface Surroundings {
   /** Opened at its first use. */
   readonly dictionary: () => Dictionary;
   readonly engine: Engine;
+  /** The least time that the computer takes over a move, in milliseconds. */
+  readonly thinkingPause?: number;
   readonly keychain: Keychain;
   readonly emit: Emit;
   readonly onSeat: (game: StoredGame | null) => void;
@@ -32,16 +35,25 @@ export interface Surroundings {
 export type Services = ReturnType<typeof createServices>;
 
 /** All that main owns, with no Electron in it. */
-export function createServices({ database, dictionary, engine, keychain, emit, onSeat }: Surroundings) {
+export function createServices(surroundings: Surroundings) {
+  const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
   const accounts = createAccounts(database, keychain);
   const ranking = createRanking(database);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
   const store = createGameStore(database, ranking, [palavrao]);
-  const table = createTable(store, { onSeat, onFault: (error) => emit('app:fault', faultOf(error).refusal) });
+  const table = createTable(store, {
+    onSeat(game) {
+      if (!game) engine.release();
+      onSeat(game);
+    },
+    onFault: (error) => emit('app:fault', faultOf(error).refusal),
+  });
+  seatOpponent(palavrao, table, engine, thinkingPause);
   const lobby = createLobby(store, table, accounts);
   const reviews = createReviews(table, emit);
   return {
     accounts,
+    engine,
     reviews,
     table,
     saves: createSaves(store, lobby, accounts),
@@ -50,7 +62,7 @@ export function createServices({ database, dictionary, engine, keychain, emit, o
       ...reviewHandlers(reviews, palavrao, store, engine),
       ...rankingHandlers(ranking),
       ...gameHandlers(store, table, lobby),
-      ...palavraoHandlers(palavrao, table, lobby),
+      ...palavraoHandlers(palavrao, table, lobby, engine),
     },
   };
 }

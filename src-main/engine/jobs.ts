@@ -1,5 +1,9 @@
-import type { Puzzle } from '../../src-shared/engine/types.ts';
 import { suggest } from '../../src-shared/palavrao/review/suggest.ts';
+import type { Random } from '../../src-shared/core/random.ts';
+import { chooseMove } from '../../src-shared/engine/player/choose.ts';
+import { allPlays } from '../../src-shared/engine/plays.ts';
+import type { Level, Position, Puzzle } from '../../src-shared/engine/types.ts';
+import { chooseHint } from '../../src-shared/palavrao/hint.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** What a job works with, in the engine's thread. */
@@ -9,8 +13,23 @@ export interface Bench {
   readonly isWanted: () => boolean;
 }
 
+interface Turn {
+  readonly position: Position;
+  readonly level: Level;
+  readonly random: Random;
+  /** On `process.hrtime`, which all threads share. */
+  readonly deadline: bigint;
+}
+
 /** All that the engine does. Inputs and outputs are plain data, since they cross threads. */
 export const JOBS = {
+  move: ({ knowledge, isWanted }: Bench, { position, level, random, deadline }: Turn) =>
+    chooseMove(knowledge, position, level, {
+      random,
+      hasTime: () => isWanted() && process.hrtime.bigint() < deadline,
+    }),
+  hint: ({ knowledge }: Bench, puzzle: Puzzle) =>
+    chooseHint(allPlays(knowledge.lexicon, puzzle), puzzle, knowledge.vocabulary),
   review: ({ knowledge }: Bench, puzzle: Puzzle) => suggest(knowledge, puzzle),
 } satisfies Record<string, (bench: Bench, input: never) => unknown>;
 

@@ -38,8 +38,13 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
     admit,
 
     seatsFor(choices: readonly SeatChoice[]): Result<Seat[], SeatRefusal> {
+      if (choices.every((choice) => 'computer' in choice)) return refuse({ code: 'only-computers' });
       const seats: Seat[] = [];
       for (const choice of choices) {
+        if ('computer' in choice) {
+          seats.push({ name: choice.name, profileId: null, computer: choice.computer });
+          continue;
+        }
         if ('guest' in choice) {
           seats.push({ name: choice.guest, profileId: null });
           continue;

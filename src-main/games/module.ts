@@ -1,10 +1,12 @@
 import type { GameKind, GameSummary, SeatResult } from '../../src-shared/core/games.ts';
 import type { RecordRefusal } from '../../src-shared/core/record.ts';
 import type { Result } from '../../src-shared/core/result.ts';
+import type { Level } from '../../src-shared/engine/types.ts';
 
 export interface Seat {
   readonly name: string;
   readonly profileId: string | null;
+  readonly computer?: Level;
 }
 
 /** The computer sleeps, or the players are busy with something other than the game. */

@@ -7,6 +7,9 @@ const CHECKPOINT = 5000;
 
 export type Table = ReturnType<typeof createTable>;
 
+/** Called at each new revision, with a signal that aborts at the next, or when the table is left. */
+type Watcher = (signal: AbortSignal) => void;
+
 interface Listeners {
   /** A game was put on the table, or taken off it. */
   onSeat: (game: StoredGame | null) => void;
@@ -21,9 +24,20 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
   let unsavedTime = 0;
   const stopwatch = createStopwatch(tick);
 
+  const watchers: Watcher[] = [];
+  let moment = new AbortController();
+
+  function moveOn(): void {
+    moment.abort();
+    moment = new AbortController();
+    for (const watcher of watchers) watcher(moment.signal);
+  }
+
   function keep<State>(game: Seated<State>): Seated<State> {
+    const isNew = game.revision !== seated?.revision;
     seated = game;
     stopwatch.runUntil(game.module.millisecondsLeft(game.state));
+    if (isNew) moveOn();
     return game;
   }
 
@@ -46,14 +60,12 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
     return seated;
   }
 
-  function stopClock(game: Seated, cause: Interruption): Seated {
-    const stopped = keep({
-      ...game,
-      state: game.module.interrupted(game.state, cause),
-      revision: ++revisions,
-    });
-    game.module.announce(stopped);
-    return stopped;
+  function halt<State>(game: Seated<State>, state: State): void {
+    game.module.announce(keep({ ...game, state, revision: ++revisions }));
+  }
+
+  function stopClock<State>(game: Seated<State>, cause: Interruption): void {
+    halt(game, game.module.interrupted(game.state, cause));
   }
 
   function tick(): void {
@@ -83,6 +95,7 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
     checkpoint();
     stopwatch.runUntil(null);
     seated = null;
+    moveOn();
     onSeat(null);
   }
 
@@ -93,6 +106,24 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
 
     /** Commits a change after which earlier intents are stale. */
     advance,
+
+    /** The same, for a change that the window did not ask for. If it cannot be stored, the game pauses. */
+    advanceUnasked<State>(game: Seated<State>, state: State): void {
+      try {
+        game.module.announce(advance(game, state));
+      } catch (error) {
+        stopClock(game, 'player');
+        onFault(error);
+      }
+    },
+
+    /** Announces a pause. There is nothing in it to store. */
+    halt,
+
+    watch: (watcher: Watcher): void => void watchers.push(watcher),
+
+    /** Aborts when the present revision ends. */
+    signal: (): AbortSignal => moment.signal,
 
     /** Commits a change within a turn, such as its pending tiles. */
     amend: <State>(game: Seated<State>, state: State) => commit({ ...game, state }),

@@ -4,7 +4,9 @@ import type { palavraoChannels, SeatChoice, TableRefusal } from '../../src-share
 import { houseSpell, newGame, unknownWords } from '../../src-shared/palavrao/game.ts';
 import type { Options } from '../../src-shared/palavrao/options.ts';
 import { scorePlay } from '../../src-shared/palavrao/score.ts';
-import { drafted, handOver, intend, type Sitting } from '../../src-shared/palavrao/sitting.ts';
+import { drafted, handOver, hinted, intend, type Sitting } from '../../src-shared/palavrao/sitting.ts';
+import { moverRack } from '../../src-shared/palavrao/turns.ts';
+import type { Engine } from '../engine/client.ts';
 import { freshSeed, type Lobby } from '../games/lobby.ts';
 import type { Seated } from '../games/module.ts';
 import type { Table } from '../games/table.ts';
@@ -14,6 +16,7 @@ export function palavraoHandlers(
   palavrao: PalavraoModule,
   table: Table,
   lobby: Lobby,
+  engine: Engine,
 ): Handlers<typeof palavraoChannels> {
   /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
   function seatedAt(stamp: { id?: string; revision?: number }): Result<Seated<Sitting>, TableRefusal> {
@@ -35,7 +38,10 @@ export function palavraoHandlers(
       const seated = seatedAt(stamp);
       if (!seated.ok) return seated;
       const { seats, options } = seated.value.state.game;
-      const choices = seats.map(({ name, profileId }) => (profileId ? { profileId } : { guest: name }));
+      const choices = seats.map(({ name, profileId, computer }) => {
+        if (computer) return { computer, name };
+        return profileId ? { profileId } : { guest: name };
+      });
       return start(choices, options);
     },
 
@@ -49,6 +55,34 @@ export function palavraoHandlers(
       if (!seated.ok) return seated;
       const after = intend(seated.value.state, intent, palavrao.spell);
       return after.ok ? ok(palavrao.view(table.advance(seated.value, after.value))) : after;
+    },
+
+    async 'palavrao:hint'(stamp) {
+      const seated = seatedAt(stamp);
+      if (!seated.ok) return seated;
+      const { state } = seated.value;
+      const { game, hint } = state;
+      if (state.stage !== 'playing') return refuse({ code: 'stale' });
+      if (!game.options.hints) return refuse({ code: 'no-hints' });
+      if (hint) {
+        const told = hint.step === 'where' ? { ...hint, step: 'word' as const } : hint;
+        return ok(palavrao.view(table.advance(seated.value, { ...state, hint: told })));
+      }
+
+      const { board, options, houseWords } = game;
+      const puzzle = { board, rack: moverRack(game), bonusSquares: options.bonusSquares, houseWords };
+      const signal = table.signal();
+      const found = await engine.run('hint', puzzle, signal).then(ok, (error: unknown) => {
+        if (!signal.aborted) console.error(error);
+        return refuse({ code: 'engine-failed' as const });
+      });
+      // The clock and the pending tiles have gone on meanwhile.
+      const now = seatedAt(stamp);
+      if (!now.ok) return now;
+      if (!found.ok) return found;
+      return ok(
+        palavrao.view(table.advance(now.value, hinted(now.value.state, found.value, palavrao.spell))),
+      );
     },
 
     'palavrao:draft'({ placements, rack, ...stamp }) {

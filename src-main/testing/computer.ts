@@ -30,6 +30,7 @@ export function computer(folder = temporaryFolder(), engine = createEngine(RESOU
     database,
     dictionary: () => dictionary,
     engine,
+    thinkingPause: 0,
     keychain: memoryKeychain(),
     emit: (name, event) => events.push({ name, event }),
     onSeat() {},

@@ -1,6 +1,7 @@
 import { slotPose, squarePose, type Geometry } from './geometry.ts';
 import { GlidingTile } from './GlidingTile.tsx';
 import type { Piece } from './hand.ts';
+import type { PlayedTile } from './paintBoard.ts';
 import type { Face } from './paintTile.ts';
 import type { Landing } from './useDrag.ts';
 
@@ -40,6 +41,27 @@ export function HandTiles({ geometry, pieces, faceOf, isShown, selected, hovered
         from={piece.id === landing?.id ? landing : null}
       />
     ));
+}
+
+/** Each glides in from across the table as it joins the list. */
+export function ArrivingTiles({
+  geometry,
+  tiles,
+}: {
+  readonly geometry: Geometry;
+  readonly tiles: readonly PlayedTile[];
+}) {
+  const from = { x: geometry.width / 2, y: -geometry.cell, side: geometry.cell * 1.5 };
+  return tiles.map((tile, index) => (
+    <GlidingTile
+      key={index}
+      face={tile}
+      faceDown={false}
+      finish="recent"
+      pose={squarePose(geometry, tile)}
+      from={from}
+    />
+  ));
 }
 
 const BLANK: Face = { letter: null, points: 0, joker: false };

@@ -3,7 +3,7 @@ import type { Square } from '../../src-shared/core/grid.ts';
 import { fontLoaded, useTheme, type Theme } from '../kit/tokens.ts';
 import { layOut, squareBox, type Geometry } from './geometry.ts';
 import { pieceAt, toSlot, type Hand, type Piece, type Rules } from './hand.ts';
-import { HandTiles, TileBacks } from './HandTiles.tsx';
+import { ArrivingTiles, HandTiles, TileBacks } from './HandTiles.tsx';
 import { LetterInput } from './LetterInput.tsx';
 import { LiftedTile } from './LiftedTile.tsx';
 import type { Brush } from './paint.ts';
@@ -26,6 +26,8 @@ export interface TileTableProps {
   readonly lookOf: (square: Square, theme: Theme) => SquareLook;
   readonly pointsOf: (tile: string) => number;
   readonly played: readonly PlayedTile[];
+  /** An opponent's tiles on their way to the board, and not yet among `played`. */
+  readonly arriving?: readonly PlayedTile[];
   readonly marks: Marks;
   /** A new value drops any drag at once. */
   readonly turn: string;
@@ -119,6 +121,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         dragged={drag?.id ?? null}
         landing={pointer.landing}
       />
+      {props.arriving && <ArrivingTiles geometry={geometry} tiles={props.arriving} />}
       {!dragged?.square && <Painting paint={paintOver} />}
     </Fragment>
   );
@@ -131,6 +134,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         className={styles.stage}
         data-geometry={JSON.stringify(geometry)}
         data-slots={hand.pieces.length + props.hiddenTiles}
+        data-arriving={props.arriving?.length}
         data-active={active}
         data-grip={drag ? 'held' : hovered === null ? 'none' : 'near'}
         data-marks={JSON.stringify(marks)}

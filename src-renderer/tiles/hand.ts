@@ -81,6 +81,16 @@ export function deal(rack: readonly string[], pending: readonly PendingTile[], r
   return atRest(pieces);
 }
 
+/** The same pieces, with these tiles on the board and the rest on the rack. */
+export function layOnly({ pieces }: Hand, pending: readonly PendingTile[], rules: Rules): Hand {
+  const dealt = deal(
+    pieces.map(({ tile }) => tile),
+    pending,
+    rules,
+  ).pieces;
+  return atRest(dealt.map((piece, slot) => ({ ...piece, id: pieces[slot]?.id ?? piece.id })));
+}
+
 /** The tiles on the board in reading order, less any joker still without a letter. */
 export function pendingTiles(pieces: readonly Piece[], rules: Rules): PendingTile[] {
   return pieces

@@ -7,11 +7,11 @@ import { fillBox, inset, shade, trace, write, type Brush } from './paint.ts';
 /** What is known of a word: nothing yet, or that the dictionary has it, or that it does not. */
 export type Verdict = 'unchecked' | 'good' | 'bad';
 
-/** Around a word, or around one tile of an illegal placement. */
+/** Around a word, one tile of an illegal placement, or a square that a hint points at. */
 export interface Outline {
   readonly first: Square;
   readonly last: Square;
-  readonly tone: Verdict | 'misplaced';
+  readonly tone: Verdict | 'misplaced' | 'hinted';
 }
 
 export interface Badge {
@@ -25,8 +25,14 @@ export interface Marks {
   readonly badge: Badge | null;
 }
 
-const TONE_ORDER = ['misplaced', 'unchecked', 'good', 'bad'];
-const TONE_TOKENS = { misplaced: 'warningInk', unchecked: 'focus', good: 'good', bad: 'bad' } as const;
+const TONE_ORDER = ['hinted', 'misplaced', 'unchecked', 'good', 'bad'];
+const TONE_TOKENS = {
+  hinted: 'jokerInk',
+  misplaced: 'warningInk',
+  unchecked: 'focus',
+  good: 'good',
+  bad: 'bad',
+} as const;
 
 function strokeLines(brush: Brush, color: string, width: number, ...lines: [number, number][][]): void {
   brush.beginPath();
@@ -42,8 +48,14 @@ function paintOutline(brush: Brush, geometry: Geometry, { first, last, tone }: O
   const { cell, gap } = geometry;
   brush.save();
   trace(brush, inset(squareBox(geometry, first, last), -gap / 2), cell * 0.17);
+  if (tone === 'hinted') {
+    brush.globalAlpha = 0.7;
+    brush.fillStyle = theme.jokerFace;
+    brush.fill();
+    brush.globalAlpha = 1;
+  }
   // The halo sets the line off from whichever square lies beside it.
-  brush.strokeStyle = theme.onGood;
+  brush.strokeStyle = tone === 'hinted' ? theme.jokerFace : theme.onGood;
   brush.lineWidth = cell * (tone === 'misplaced' ? 0.07 : 0.125);
   brush.stroke();
   if (tone === 'bad' || tone === 'misplaced') brush.setLineDash([cell * 0.17, cell * 0.11]);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LEVELS } from '../engine/types.ts';
 import { options, placements, rack } from '../palavrao/schemas.ts';
 import type { RuleRefusal } from '../palavrao/types.ts';
 import type { TableView } from '../palavrao/view.ts';
@@ -11,10 +12,18 @@ export interface TableRefusal {
 }
 
 export interface SeatRefusal {
-  readonly code: 'not-logged-in' | 'same-profile';
+  readonly code: 'not-logged-in' | 'same-profile' | 'only-computers';
 }
 
-const seat = z.union([z.strictObject({ profileId: id }), z.strictObject({ guest: shownName })]);
+export interface HintRefusal {
+  readonly code: 'engine-failed';
+}
+
+const seat = z.union([
+  z.strictObject({ profileId: id }),
+  z.strictObject({ guest: shownName }),
+  z.strictObject({ computer: z.enum(LEVELS), name: shownName }),
+]);
 export type SeatChoice = z.infer<typeof seat>;
 
 const intent = z.discriminatedUnion('kind', [
@@ -35,6 +44,8 @@ export const palavraoChannels = {
   'palavrao:rematch': channel<OpenGame, TableRefusal | SeatRefusal>()(z.strictObject({ id })),
   'palavrao:view': channel<TableView, TableRefusal>()(nothing),
   'palavrao:act': channel<TableView, TableRefusal | RuleRefusal>()(z.strictObject({ ...stamp, intent })),
+  /** The next step of this turn's hint: first where, then the word. */
+  'palavrao:hint': channel<TableView, TableRefusal | RuleRefusal | HintRefusal>()(z.strictObject(stamp)),
   /**
    * The pending tiles, which the clock plays when it runs out, and the order of the whole rack, pending tiles
    * included. `unknownWords` is null unless the game has the live check.
@@ -46,6 +57,6 @@ export const palavraoChannels = {
 };
 
 export interface PalavraoEvents {
-  /** The table changed by itself: the clock ran out, or the computer went to sleep. */
+  /** The table changed by itself: the clock ran out, or the computer moved or went to sleep. */
   'palavrao:changed': TableView;
 }

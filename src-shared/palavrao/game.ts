@@ -5,7 +5,7 @@ import { endReason } from './ending.ts';
 import type { Options } from './options.ts';
 import { scorePlay } from './score.ts';
 import { allTiles, tileOf } from './tiles.ts';
-import { afterDeal, afterTurn, moverRack, rewound, surely } from './turns.ts';
+import { afterDeal, afterTurn, againstComputer, lastHumanTurn, moverRack, rewound, surely } from './turns.ts';
 import {
   NO_HOUSE_WORDS,
   RACK_SIZE,
@@ -31,10 +31,14 @@ type Outcome = Result<Game, RuleRefusal>;
 
 export function newGame(
   seats: readonly Seat[],
-  options: Options,
+  chosen: Options,
   seed: Random,
   houseWords = NO_HOUSE_WORDS,
 ): Game {
+  // With one person at the screen, nobody is kept waiting and nobody peeks.
+  const options: Options = againstComputer({ seats })
+    ? { ...chosen, moveSeconds: null, racks: 'curtain' }
+    : chosen;
   const [first, afterDraw] = below(seats.length, seed);
   const [bag, random] = shuffle(allTiles(options.jokers), afterDraw);
   const dealt = seats.map(() => bag.splice(0, RACK_SIZE));
@@ -87,8 +91,9 @@ function pass(game: Game, timedOut: boolean): Outcome {
 }
 
 function takeBack(game: Game): Outcome {
-  if (game.turns.length === 0) return refuse({ code: 'nothing-to-take-back' });
-  const earlier = rewound(game, game.turns.length - 1);
+  const undone = lastHumanTurn(game);
+  if (undone < 0) return refuse({ code: 'nothing-to-take-back' });
+  const earlier = rewound(game, undone);
   // A rack that the turn did not touch stays as its owner arranged it.
   const racks = earlier.racks.map((rack, seat) =>
     sameTiles(rack, at(game.racks, seat)) ? at(game.racks, seat) : rack,

@@ -16,6 +16,8 @@ export interface Options {
   readonly racks: (typeof RACK_MODES)[number];
   /** Tells whether the pending words exist before they are submitted. */
   readonly liveCheck: boolean;
+  /** Lets the mover ask for a hint, which makes the game unrated. */
+  readonly hints: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -26,4 +28,5 @@ export const DEFAULT_OPTIONS: Options = {
   bonusSquares: false,
   racks: 'curtain',
   liveCheck: false,
+  hints: false,
 };

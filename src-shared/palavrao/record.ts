@@ -3,6 +3,7 @@ import { sameTiles } from '../core/bag.ts';
 import { foldPortuguese } from '../core/letters.ts';
 import { between, parseRecord, randomState, type RecordRefusal } from '../core/record.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
+import { LEVELS } from '../engine/types.ts';
 import { id, shownName } from '../ipc/channel.ts';
 import { endReason } from './ending.ts';
 import { houseWords, options, placements, rack, tile } from './schemas.ts';
@@ -36,7 +37,9 @@ const perSeat = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(
 const recordSchema = z.object({
   version: z.literal(VERSION),
   options,
-  seats: perSeat(z.object({ name: shownName, profileId: z.nullable(id) })),
+  seats: perSeat(
+    z.object({ name: shownName, profileId: z.nullable(id), computer: z.optional(z.enum(LEVELS)) }),
+  ),
   houseWords,
   first: between(0, SEATS - 1),
   dealt: perSeat(rack),
@@ -97,7 +100,11 @@ export function readRecord(record: unknown): Result<Sitting, RecordRefusal> {
   if (!parsed.ok) return parsed;
   const { seats, turns, bag, racks, millisecondsLeft, draft } = parsed.value;
   const profileIds = seats.flatMap((seat) => seat.profileId ?? []);
-  if (new Set(profileIds).size < profileIds.length) return refuse({ code: 'bad-field', field: 'seats' });
+  const wellSeated =
+    new Set(profileIds).size === profileIds.length &&
+    seats.some((seat) => !seat.computer) &&
+    !seats.some((seat) => seat.computer && seat.profileId);
+  if (!wellSeated) return refuse({ code: 'bad-field', field: 'seats' });
 
   let played = afterDeal(parsed.value);
   if (!played) return refuse({ code: 'does-not-add-up', turn: null });

@@ -24,4 +24,5 @@ export const options = z.strictObject({
   bonusSquares: z.boolean(),
   racks: z.enum(RACK_MODES),
   liveCheck: z.boolean(),
+  hints: z.boolean(),
 });

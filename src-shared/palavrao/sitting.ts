@@ -1,12 +1,18 @@
 import { sameTiles, without } from '../core/bag.ts';
-import { ok, refuse, type Result } from '../core/result.ts';
+import { at, ok, refuse, type Result } from '../core/result.ts';
 import { endReason } from './ending.ts';
-import { act, type Action, type Spell } from './game.ts';
+import { act, houseSpell, type Action, type Spell } from './game.ts';
 import { checkSquares } from './placement.ts';
 import { PORTUGUESE, tileOf } from './tiles.ts';
-import { mover, moverRack } from './turns.ts';
-import type { Game, Placement, Rack, RuleRefusal } from './types.ts';
+import { againstComputer, mover, moverRack, viewer } from './turns.ts';
+import type { Game, Placement, Play, Rack, RuleRefusal } from './types.ts';
 import type { PauseCause, Stage } from './view.ts';
+
+/** The play that was suggested, and how much of it the mover has been told. */
+export type Hint =
+  | { readonly step: 'no-play' }
+  | { readonly step: 'where'; readonly play: Play; readonly spelling: string }
+  | { readonly step: 'word'; readonly play: Play; readonly spelling: string };
 
 /** A game at the table: the curtain, the clock and the pending tiles around the rules. */
 export interface Sitting {
@@ -15,6 +21,8 @@ export interface Sitting {
   readonly pauseCause: PauseCause | null;
   readonly millisecondsLeft: number | null;
   readonly draft: readonly Placement[];
+  /** Lasts for the turn, and is not stored. */
+  readonly hint?: Hint;
 }
 
 export type Intent = Exclude<Action, { kind: 'timeout' }> | { readonly kind: 'pause' | 'lift' };
@@ -22,8 +30,23 @@ type Outcome = Result<Sitting, RuleRefusal | { readonly code: 'stale' }>;
 
 const TIMEOUTS_BEFORE_PAUSE = 2;
 
+const STAGES_FOR: Record<Intent['kind'], readonly Stage[]> = {
+  play: ['playing'],
+  swap: ['playing'],
+  pass: ['playing'],
+  resign: ['playing'],
+  'take-back': ['playing', 'thinking', 'curtain'],
+  pause: ['playing', 'thinking'],
+  lift: ['curtain', 'paused'],
+};
+
 export function fullClock(game: Game): number | null {
-  return game.options.moveSeconds === null ? null : game.options.moveSeconds * 1000;
+  const { moveSeconds } = game.options;
+  return moveSeconds === null || againstComputer(game) ? null : moveSeconds * 1000;
+}
+
+function runningStage(game: Game): Stage {
+  return viewer(game) === mover(game) ? 'playing' : 'thinking';
 }
 
 function nobodyIsThere({ turns }: Game): boolean {
@@ -38,11 +61,12 @@ export function handOver(game: Game): Sitting {
   const turn = { game, pauseCause: null, millisecondsLeft: fullClock(game), draft: [] };
   if (endReason(game)) return { ...turn, stage: 'over' };
   if (nobodyIsThere(game)) return { ...turn, stage: 'paused', pauseCause: 'absence' };
-  return { ...turn, stage: game.options.racks === 'open' ? 'playing' : 'curtain' };
+  const noCurtain = game.options.racks === 'open' || againstComputer(game);
+  return { ...turn, stage: noCurtain ? runningStage(game) : 'curtain' };
 }
 
 export function paused(sitting: Sitting, pauseCause: PauseCause): Sitting {
-  return sitting.stage === 'playing' ? { ...sitting, stage: 'paused', pauseCause } : sitting;
+  return STAGES_FOR.pause.includes(sitting.stage) ? { ...sitting, stage: 'paused', pauseCause } : sitting;
 }
 
 export function elapsed(sitting: Sitting, milliseconds: number): Sitting {
@@ -56,16 +80,11 @@ export function timedOut(sitting: Sitting, spell: Spell): Sitting {
 }
 
 export function intend(sitting: Sitting, intent: Intent, spell: Spell): Outcome {
-  const { stage } = sitting;
-  const allowed =
-    intent.kind === 'lift'
-      ? stage === 'curtain' || stage === 'paused'
-      : stage === 'playing' || (intent.kind === 'take-back' && stage === 'curtain');
-  if (!allowed) return refuse({ code: 'stale' });
+  if (!STAGES_FOR[intent.kind].includes(sitting.stage)) return refuse({ code: 'stale' });
 
   switch (intent.kind) {
     case 'lift':
-      return ok({ ...sitting, stage: 'playing', pauseCause: null });
+      return ok({ ...sitting, stage: runningStage(sitting.game), pauseCause: null });
     case 'pause':
       return ok(paused(sitting, 'player'));
     default: {
@@ -73,6 +92,15 @@ export function intend(sitting: Sitting, intent: Intent, spell: Spell): Outcome 
       return after.ok ? ok(handOver(after.value)) : after;
     }
   }
+}
+
+/** Tells the mover where that play goes, or that there is none. */
+export function hinted(sitting: Sitting, play: Play | null, spell: Spell): Sitting {
+  const game = { ...sitting.game, hints: sitting.game.hints + 1 };
+  if (!play) return { ...sitting, game, hint: { step: 'no-play' } };
+  const { key } = at(play.words, 0);
+  const spelling = houseSpell(game.houseWords, spell)(key) ?? key;
+  return { ...sitting, game, hint: { step: 'where', play, spelling } };
 }
 
 /** Pending tiles come from the mover's rack and lie on free squares; they need not make a play yet. */

@@ -19,6 +19,20 @@ export function mover(game: Game): number {
   return seatOfTurn(game, game.turns.length);
 }
 
+export function againstComputer({ seats }: Pick<Game, 'seats'>): boolean {
+  return seats.some((seat) => seat.computer);
+}
+
+/** The person whose rack the table shows: the mover, or whoever waits for the computer. */
+export function viewer(game: Game): number {
+  return at(game.seats, mover(game)).computer ? game.seats.findIndex((seat) => !seat.computer) : mover(game);
+}
+
+/** The index of the last turn that a person took, or -1: a take-back undoes it, and the computer's reply. */
+export function lastHumanTurn(game: Game): number {
+  return game.turns.findLastIndex((_, index) => !at(game.seats, seatOfTurn(game, index)).computer);
+}
+
 export function moverRack(game: Game): readonly Tile[] {
   return at(game.racks, mover(game));
 }

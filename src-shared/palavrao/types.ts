@@ -1,5 +1,6 @@
 import type { Direction, Square } from '../core/grid.ts';
 import type { Random } from '../core/random.ts';
+import type { Level } from '../engine/types.ts';
 import type { Options } from './options.ts';
 
 export const RACK_SIZE = 7;
@@ -75,8 +76,10 @@ export const NO_HOUSE_WORDS: HouseWords = { added: [], banned: [] };
 
 export interface Seat {
   readonly name: string;
-  /** Null for a guest. */
+  /** Null for a guest and for the computer. */
   readonly profileId: string | null;
+  /** Absent for a person. */
+  readonly computer?: Level;
 }
 
 export interface Game {
@@ -132,4 +135,4 @@ export type RuleRefusal =
   | PlacementRefusal
   | { readonly code: 'unknown-words'; readonly words: readonly string[] }
   | { readonly code: 'bag-too-small'; readonly bag: number }
-  | { readonly code: 'not-on-rack' | 'nothing-to-swap' | 'nothing-to-take-back' | 'game-over' };
+  | { readonly code: 'not-on-rack' | 'nothing-to-swap' | 'nothing-to-take-back' | 'no-hints' | 'game-over' };

@@ -1,15 +1,23 @@
 import type { BestWord, RatingChange } from '../core/games.ts';
+import type { Square } from '../core/grid.ts';
+import type { Level } from '../engine/types.ts';
 import type { Options } from './options.ts';
 import type { Board, Ending, Placement, Play, Rack, Warning } from './types.ts';
 
 /**
  * curtain: the racks are hidden and the clock waits for the mover. playing: the mover's turn runs.
- * paused: the board is hidden too. over: the game has ended.
+ * thinking: the computer's does. paused: the board is hidden too. over: the game has ended.
  */
-export type Stage = 'curtain' | 'playing' | 'paused' | 'over';
+export type Stage = 'curtain' | 'playing' | 'thinking' | 'paused' | 'over';
 
-/** Who paused: a player, two timeouts in a row, or the computer going to sleep. */
-export type PauseCause = 'player' | 'absence' | 'sleep';
+/** Who paused: a player, two timeouts in a row, the computer going to sleep, or its failing to move. */
+export type PauseCause = 'player' | 'absence' | 'sleep' | 'engine';
+
+/** A hint tells first where, then the word. */
+export type HintView =
+  | { readonly step: 'no-play' }
+  | { readonly step: 'where'; readonly squares: readonly Square[] }
+  | { readonly step: 'word'; readonly play: Play; readonly spelling: string };
 
 /** A turn as both players may see it: without the tiles drawn or returned. */
 export type Move = { readonly seat: number; readonly total: number } & (
@@ -27,6 +35,7 @@ export type Move = { readonly seat: number; readonly total: number } & (
 export interface SeatView {
   readonly name: string;
   readonly profileId: string | null;
+  readonly computer: Level | null;
   readonly score: number;
   readonly tileCount: number;
   /** Null while hidden. The mover's includes the tiles of the draft. */
@@ -44,12 +53,17 @@ export interface TableView {
   readonly pauseCause: PauseCause | null;
   readonly seats: readonly SeatView[];
   readonly mover: number;
+  /** Whose rack lies under the board: the mover's, unless that is the computer. */
+  readonly viewer: number;
   /** Empty while paused. */
   readonly board: Board;
   /** Empty while paused. */
   readonly moves: readonly Move[];
   readonly turnCount: number;
   readonly bagCount: number;
+  readonly canTakeBack: boolean;
+  /** This turn's; null unless playing. */
+  readonly hint: HintView | null;
   /** The mover's pending tiles; empty unless playing. */
   readonly draft: readonly Placement[];
   /** When the view was made; null with no clock. It runs only while playing. */

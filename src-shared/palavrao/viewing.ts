@@ -2,10 +2,10 @@ import { at } from '../core/result.ts';
 import { EMPTY_BOARD } from './board.ts';
 import { endingOf, warningsOf } from './ending.ts';
 import { bestWordOf, isRated } from './results.ts';
-import type { Sitting } from './sitting.ts';
-import { mover, seatOfTurn } from './turns.ts';
+import type { Hint, Sitting } from './sitting.ts';
+import { lastHumanTurn, mover, seatOfTurn, viewer } from './turns.ts';
 import type { Game } from './types.ts';
-import type { Move, TableView } from './view.ts';
+import type { HintView, Move, TableView } from './view.ts';
 
 export function movesOf(game: Game): Move[] {
   const totals = game.seats.map(() => 0);
@@ -20,8 +20,13 @@ export function movesOf(game: Game): Move[] {
 }
 
 function showsRack({ game, stage }: Sitting, seat: number): boolean {
-  if (stage === 'playing') return seat === mover(game) || game.options.racks === 'open';
-  return stage === 'over';
+  if (stage !== 'playing' && stage !== 'thinking') return stage === 'over';
+  return seat === viewer(game) || (game.options.racks === 'open' && !at(game.seats, seat).computer);
+}
+
+function hintView(hint: Hint): HintView {
+  if (hint.step !== 'where') return hint;
+  return { step: 'where', squares: hint.play.placements.map(({ row, col }) => ({ row, col })) };
 }
 
 /** What the person at the screen may see. The bag, the draws and a hidden rack stay behind. */
@@ -37,19 +42,23 @@ export function viewOf(
     options: game.options,
     stage,
     pauseCause: sitting.pauseCause,
-    seats: game.seats.map(({ name, profileId }, seat) => ({
+    seats: game.seats.map(({ name, profileId, computer }, seat) => ({
       name,
       profileId,
+      computer: computer ?? null,
       score: at(ending?.scores ?? game.scores, seat),
       tileCount: at(game.racks, seat).length,
       rack: showsRack(sitting, seat) ? at(game.racks, seat) : null,
       bestWord: hidden ? null : bestWordOf(game, seat),
     })),
     mover: mover(game),
+    viewer: viewer(game),
     board: hidden ? EMPTY_BOARD : game.board,
     moves: hidden ? [] : movesOf(game),
     turnCount: game.turns.length,
     bagCount: game.bag.length,
+    canTakeBack: lastHumanTurn(game) >= 0,
+    hint: stage === 'playing' && sitting.hint ? hintView(sitting.hint) : null,
     draft: stage === 'playing' ? sitting.draft : [],
     millisecondsLeft: sitting.millisecondsLeft,
     warnings: warningsOf(game),

@@ -7,7 +7,8 @@ import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { TileTable } from '../../tiles/TileTable.tsx';
 import { JokerDialog } from './JokerDialog.tsx';
 import { squareLook, squareLookWithBonuses } from './looks.ts';
-import { marksOf } from './marks.ts';
+import { marksOf, withHint } from './marks.ts';
+import type { Arrival } from './useArrival.ts';
 import type { Draft } from './useDraft.ts';
 
 interface Props {
@@ -15,27 +16,37 @@ interface Props {
   readonly draft: Draft;
   /** Outlined as bad wherever the pending tiles form them. */
   readonly refusedWords: readonly string[];
+  readonly arrival?: Arrival | null;
   readonly onSubmit: () => void;
   /** Laid exactly over the rack's strip. */
   readonly rackCover?: ReactNode;
 }
 
 /** The board and the mover's rack. It fills its parent. */
-export function Surface({ view, draft, refusedWords, onSubmit, rackCover }: Props) {
-  const { board, moves, options, stage } = view;
+export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCover }: Props) {
+  const { board, moves, options, stage, hint } = view;
   const { placements, preview, unknownWords, hand } = draft;
-  const mover = view.seats[view.mover];
+  const viewer = view.seats[view.viewer];
 
+  const inTheAir = arrival?.tiles;
   const played = useMemo(() => {
     const lastPlay = moves.findLast((move) => move.kind === 'play')?.play.placements ?? [];
-    return laidTiles(board).map((tile) => ({
-      ...tile,
-      points: pointsOf(tileOf(tile)),
-      recent: lastPlay.some((square) => sameSquare(square, tile)),
-    }));
-  }, [board, moves]);
+    return laidTiles(board)
+      .filter((tile) => !inTheAir?.some((square) => sameSquare(square, tile)))
+      .map((tile) => ({
+        ...tile,
+        points: pointsOf(tileOf(tile)),
+        recent: lastPlay.some((square) => sameSquare(square, tile)),
+      }));
+  }, [board, moves, inTheAir]);
+  const arriving = arrival?.tiles
+    .slice(0, arrival.sent)
+    .map((tile) => ({ ...tile, points: pointsOf(tileOf(tile)), recent: true }));
   const badWords = refusedWords.length > 0 ? refusedWords : unknownWords;
-  const marks = useMemo(() => marksOf(placements, preview, badWords), [placements, preview, badWords]);
+  const marks = useMemo(
+    () => withHint(marksOf(placements, preview, badWords), hint, placements),
+    [placements, preview, badWords, hint],
+  );
 
   return (
     <>
@@ -45,13 +56,14 @@ export function Surface({ view, draft, refusedWords, onSubmit, rackCover }: Prop
         lookOf={options.bonusSquares ? squareLookWithBonuses : squareLook}
         pointsOf={pointsOf}
         played={played}
+        arriving={arriving}
         marks={marks}
         turn={draft.turn}
         hand={hand}
         update={draft.update}
         active={stage === 'playing'}
         faceDown={options.racks === 'face-down' && stage !== 'over'}
-        hiddenTiles={mover && !mover.rack ? mover.tileCount : 0}
+        hiddenTiles={viewer && !viewer.rack ? viewer.tileCount : 0}
         rackCover={rackCover}
         onSubmit={onSubmit}
       />

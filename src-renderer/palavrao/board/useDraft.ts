@@ -14,7 +14,7 @@ import {
 } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { ask } from '../../kit/bridge.ts';
-import { deal, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
+import { deal, layOnly, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
 import { useTurnState, type Update } from '../../tiles/useTurnState.ts';
 
 /** The mover's play in the making. */
@@ -29,6 +29,8 @@ export interface Draft {
   readonly unknownWords: readonly string[] | null;
   readonly recall: () => void;
   readonly shuffle: () => void;
+  /** Puts these on the board in place of whatever is pending. */
+  readonly lay: (placements: readonly Placement[]) => void;
   /** Changes whenever the draft starts afresh. */
   readonly turn: string;
   readonly rules: Rules;
@@ -55,7 +57,7 @@ export function useDraft(view: TableView): Draft {
     [board],
   );
   const [hand, update] = useTurnState(turn, () =>
-    deal(view.seats[view.mover]?.rack ?? [], view.draft, rules),
+    deal(view.seats[view.viewer]?.rack ?? [], view.draft, rules),
   );
   const [verdict, setVerdict] = useTurnState<Verdict | null>(turn, () => null);
 
@@ -86,6 +88,7 @@ export function useDraft(view: TableView): Draft {
       const random = seeded(Math.random() * 2 ** 32);
       update((last) => shuffleRack(last, random));
     }, [update]),
+    lay: (tiles) => update((last) => layOnly(last, tiles, rules)),
     turn,
     rules,
     hand,

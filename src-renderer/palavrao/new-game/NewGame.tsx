@@ -23,6 +23,7 @@ export default function NewGame() {
   const seats = fillSeats(chosen, profiles);
   const errors = nameErrors(seats, profiles);
   const rated = seats.every((seat) => 'profileId' in seat);
+  const againstComputer = seats.some((seat) => 'computer' in seat);
 
   // The table loads while the players choose.
   useEffect(() => void import('../table/Table.tsx'), []);
@@ -73,12 +74,12 @@ export default function NewGame() {
           ))}
           <span className={styles.versus}>{t.versus}</span>
         </section>
-        <RulesCard />
+        <RulesCard againstComputer={againstComputer} />
         <footer className={styles.footer}>
           <div className={styles.stakes} data-rated={rated} role="status">
             {rated ? <Trophy aria-hidden /> : <Handshake aria-hidden />}
             <strong>{rated ? t.rated : t.unrated}</strong>
-            <span>{rated ? t.ratedWhy : t.unratedWhy}</span>
+            <span>{rated ? t.ratedWhy : againstComputer ? t.computerWhy : t.unratedWhy}</span>
           </div>
           <Button type="submit" variant="primary" size="large" icon={Play} className={styles.start}>
             {t.start}

@@ -20,19 +20,21 @@ const TIMES = [MOVE_SECONDS.min, 45, 60, 90, 120, 180, 240, 300, 420, MOVE_SECON
 
 const change = (rules: Partial<Rules>) => useRules.setState(rules);
 
-export function RulesCard() {
+export function RulesCard({ againstComputer }: { againstComputer: boolean }) {
   const rules = useRules();
   const changed = JSON.stringify(rules) !== JSON.stringify(DEFAULT_RULES);
   return (
     <Card title={t.rules} className={styles.card}>
       <div className={styles.rules}>
-        <Select
-          label={t.time}
-          hint={t.timeHint(rules.moveSeconds !== null)}
-          value={rules.moveSeconds}
-          options={TIMES.map((value) => ({ value, label: t.seconds(value) }))}
-          onChange={(moveSeconds) => change({ moveSeconds })}
-        />
+        {!againstComputer && (
+          <Select
+            label={t.time}
+            hint={t.timeHint(rules.moveSeconds !== null)}
+            value={rules.moveSeconds}
+            options={TIMES.map((value) => ({ value, label: t.seconds(value) }))}
+            onChange={(moveSeconds) => change({ moveSeconds })}
+          />
+        )}
         <Segmented
           label={t.ending}
           hint={t.endingHint[rules.ending]}
@@ -40,13 +42,15 @@ export function RulesCard() {
           options={ENDING_RULES.map((value) => ({ value, label: t.endings[value] }))}
           onChange={(ending) => change({ ending })}
         />
-        <Segmented
-          label={t.racks}
-          hint={t.racksHint[rules.racks]}
-          value={rules.racks}
-          options={RACK_MODES.map((value) => ({ value, label: t.rackModes[value] }))}
-          onChange={(racks) => change({ racks })}
-        />
+        {!againstComputer && (
+          <Segmented
+            label={t.racks}
+            hint={t.racksHint[rules.racks]}
+            value={rules.racks}
+            options={RACK_MODES.map((value) => ({ value, label: t.rackModes[value] }))}
+            onChange={(racks) => change({ racks })}
+          />
+        )}
         <Field
           label={t.limit}
           hint={t.limitHint}
@@ -63,20 +67,26 @@ export function RulesCard() {
           options={JOKER_COUNTS.map((value) => ({ value, label: String(value) }))}
           onChange={(jokers) => change({ jokers })}
         />
-        <div className={styles.switches}>
-          <Switch
-            label={t.bonusSquares}
-            hint={t.bonusSquaresHint}
-            checked={rules.bonusSquares}
-            onChange={(bonusSquares) => change({ bonusSquares })}
-          />
-          <Switch
-            label={t.liveCheck}
-            hint={t.liveCheckHint}
-            checked={rules.liveCheck}
-            onChange={(liveCheck) => change({ liveCheck })}
-          />
-        </div>
+      </div>
+      <div className={styles.switches}>
+        <Switch
+          label={t.bonusSquares}
+          hint={t.bonusSquaresHint}
+          checked={rules.bonusSquares}
+          onChange={(bonusSquares) => change({ bonusSquares })}
+        />
+        <Switch
+          label={t.liveCheck}
+          hint={t.liveCheckHint}
+          checked={rules.liveCheck}
+          onChange={(liveCheck) => change({ liveCheck })}
+        />
+        <Switch
+          label={t.hints}
+          hint={t.hintsHint}
+          checked={rules.hints}
+          onChange={(hints) => change({ hints })}
+        />
       </div>
       {changed && (
         <Button

@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
+import { LEVELS } from '../../../src-shared/engine/types.ts';
 import type { Profile } from '../../../src-shared/ipc/accounts.ts';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
@@ -6,7 +7,7 @@ import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
 import { NameRack } from './NameRack.tsx';
 import styles from './SeatCard.module.css';
-import { holds, seatName } from './setup.ts';
+import { computerSeat, holds, seatName } from './setup.ts';
 import { t } from './texts.ts';
 
 interface SeatCardProps {
@@ -18,7 +19,7 @@ interface SeatCardProps {
   onLogIn: (username?: string) => void;
 }
 
-type Occupant = Profile | 'guest' | 'log-in';
+type Occupant = Profile | 'guest' | 'computer' | 'log-in';
 
 export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: SeatCardProps) {
   const name = seatName(choice, seat, profiles);
@@ -30,6 +31,7 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
 
   function choose(occupant: Occupant) {
     if (occupant === 'guest') onChoose({ guest: '' });
+    else if (occupant === 'computer') onChoose(computerSeat('casual'));
     else if (occupant === 'log-in') onLogIn();
     else if (occupant.loggedIn) onChoose({ profileId: occupant.id });
     else onLogIn(occupant.username);
@@ -52,6 +54,16 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
               error={error}
               onChange={(guest) => onChoose({ guest })}
             />
+          ) : 'computer' in choice ? (
+            <Select
+              hideLabel
+              className={styles.level}
+              label={t.level(seat)}
+              hint={t.levels[choice.computer].about}
+              value={choice.computer}
+              options={LEVELS.map((value) => ({ value, label: t.levelLabel(t.levels[value]) }))}
+              onChange={(level) => onChoose(computerSeat(level))}
+            />
           ) : (
             <p className={styles.name} title={name}>
               {name}
@@ -60,9 +72,12 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
           <Select<Occupant>
             hideLabel
             label={t.seat(seat)}
-            value={profiles.find(({ id }) => holds(choice, id)) ?? 'guest'}
+            value={
+              profiles.find(({ id }) => holds(choice, id)) ?? ('computer' in choice ? 'computer' : 'guest')
+            }
             options={[
               { value: 'guest', label: t.guest },
+              { value: 'computer', label: t.computer },
               ...profiles.map((profile) => ({
                 value: profile,
                 label: labelOf(profile),

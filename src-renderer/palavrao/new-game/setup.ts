@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Level } from '../../../src-shared/engine/types.ts';
 import type { Profile } from '../../../src-shared/ipc/accounts.ts';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
 import { DEFAULT_OPTIONS, MOVE_LIMIT_MAX, type Options } from '../../../src-shared/palavrao/options.ts';
@@ -40,16 +41,25 @@ export function holds(seat: SeatChoice | undefined, profileId: string): boolean 
   return seat !== undefined && 'profileId' in seat && seat.profileId === profileId;
 }
 
-/** A profile that already sits elsewhere changes places with this seat. */
+export function computerSeat(level: Level): SeatChoice {
+  return { computer: level, name: t.levels[level].name };
+}
+
+/** A profile or the computer that already sits elsewhere changes places with this seat. */
 export function takeSeat(seats: readonly SeatChoice[], seat: number, choice: SeatChoice): SeatChoice[] {
   return seats.map((sitting, index) => {
     if (index === seat) return choice;
-    return 'profileId' in choice && holds(sitting, choice.profileId) ? (seats[seat] ?? sitting) : sitting;
+    const isSame =
+      'profileId' in choice
+        ? holds(sitting, choice.profileId)
+        : 'computer' in choice && 'computer' in sitting;
+    return isSame ? (seats[seat] ?? sitting) : sitting;
   });
 }
 
 export function seatName(choice: SeatChoice, seat: number, profiles: readonly Profile[]): string {
   if ('profileId' in choice) return profiles.find(({ id }) => id === choice.profileId)?.displayName ?? '';
+  if ('computer' in choice) return choice.name;
   const typed = choice.guest.normalize().trim();
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed : t.defaultName(seat);
 }

@@ -2,6 +2,7 @@ import {
   ArrowDownToLine,
   ArrowLeftRight,
   Check,
+  Lightbulb,
   RotateCcw,
   Shuffle,
   SkipForward,
@@ -21,10 +22,11 @@ interface Props {
   view: TableView;
   draft: Draft;
   onPlay: () => void;
+  onHint: () => void;
   onAsk: (question: Question) => void;
 }
 
-export function TurnActions({ view, draft, onPlay, onAsk }: Props) {
+export function TurnActions({ view, draft, onPlay, onHint, onAsk }: Props) {
   const idle = view.stage !== 'playing';
   const nothingLaid = idle || draft.placements.length === 0;
   const look = { size: 'small', className: styles.action } as const;
@@ -44,9 +46,23 @@ export function TurnActions({ view, draft, onPlay, onAsk }: Props) {
           {t.pass}
         </Button>
       </div>
-      <Button variant="primary" size="large" icon={Check} disabled={nothingLaid} onClick={onPlay}>
-        {t.play}
-      </Button>
+      <div className={styles.mainActions}>
+        {view.options.hints && (
+          <Button icon={Lightbulb} disabled={idle || view.hint !== null} onClick={onHint}>
+            {t.askHint}
+          </Button>
+        )}
+        <Button
+          variant="primary"
+          size="large"
+          icon={Check}
+          className={styles.play}
+          disabled={nothingLaid}
+          onClick={onPlay}
+        >
+          {t.play}
+        </Button>
+      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Moon, Pause, UserRoundX } from 'lucide-react';
+import { Moon, Pause, TriangleAlert, UserRoundX } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
@@ -6,7 +6,7 @@ import { Curtain } from '../../kit/Curtain.tsx';
 import type { Received } from './latestView.ts';
 import { t } from './texts.ts';
 
-const PAUSE_ICONS = { player: Pause, absence: UserRoundX, sleep: Moon };
+const PAUSE_ICONS = { player: Pause, absence: UserRoundX, sleep: Moon, engine: TriangleAlert };
 
 /** What happened last, in a sentence. */
 export function lastEvent({ view: { moves, seats, mover }, undone }: Received): string {
@@ -39,11 +39,11 @@ export function PauseSheet({ view, onLift }: { view: TableView; onLift: () => vo
   return (
     <Curtain
       shape="sheet"
-      sudden={cause === 'absence'}
+      sudden={cause === 'absence' || cause === 'engine'}
       emblem={<Icon />}
       title={t.paused}
       message={cause === 'player' && view.millisecondsLeft === null ? t.pausedNoClock : t.pauseCause(cause)}
-      action={t.resume(at(view.seats, view.mover).name)}
+      action={cause === 'engine' ? t.retry : t.resume(at(view.seats, view.viewer).name)}
       keysHint={t.liftKeys}
       onLift={onLift}
     />

@@ -50,7 +50,6 @@ export const MoveList = memo(function MoveList({ view }: { view: TableView }) {
   const lastPlay = view.moves.findLastIndex((move) => move.kind === 'play');
   return (
     <section className={styles.moves} aria-label={t.moves}>
-      <h2 className={styles.title}>{t.moves}</h2>
       {view.moves.length === 0 ? (
         <p className={styles.empty}>{view.stage === 'paused' ? t.movesHidden : t.noMoves}</p>
       ) : (

@@ -1,4 +1,4 @@
-import { BookCheck, CircleAlert, CircleX } from 'lucide-react';
+import { BookCheck, Bot, CircleAlert, CircleX } from 'lucide-react';
 import { SQUARE_BONUS, type Play } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import type { Draft } from '../board/useDraft.ts';
@@ -57,13 +57,32 @@ function Reason({ why }: { why: Refused }) {
   );
 }
 
-function hintFor({ stage, seats, mover, moves }: TableView): string {
+function hintFor({ stage, seats, mover, viewer, moves }: TableView): string {
   if (stage === 'paused') return t.waitingPaused;
-  if (stage === 'curtain') return t.waiting(seats[mover]?.name ?? '');
+  if (stage === 'curtain') return t.waiting(seats[viewer]?.name ?? '');
+  if (stage === 'thinking') return t.thinking(seats[mover]?.name ?? '');
   return moves.some((move) => move.kind === 'play') ? t.hint : t.firstHint;
 }
 
+/** A swap or a pass leaves nothing on the board, and the computer has no curtain to tell of it. */
+function quietTurn({ stage, seats, moves }: TableView): string | null {
+  const move = moves.at(-1);
+  const seat = move && seats[move.seat];
+  return stage === 'playing' && seat?.computer && move && move.kind !== 'play'
+    ? t.happened(seat.name, move)
+    : null;
+}
+
 function Verdict({ view, draft: { preview, unknownWords }, refused }: Props) {
+  const news = preview ? null : quietTurn(view);
+  if (news) {
+    return (
+      <p className={styles.reason}>
+        <Bot aria-hidden />
+        {news} {t.yourTurn}.
+      </p>
+    );
+  }
   if (view.stage !== 'playing' || !preview) return <p className={styles.hint}>{hintFor(view)}</p>;
   if (!preview.ok) return <Reason why={preview.refusal} />;
   if (refused && refused.code !== 'unknown-words') return <Reason why={refused} />;

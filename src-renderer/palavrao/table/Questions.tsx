@@ -1,20 +1,20 @@
 import type { MouseEvent } from 'react';
 import { at } from '../../../src-shared/core/result.ts';
-import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { ConfirmDialog } from '../../kit/ConfirmDialog.tsx';
 import { swallowSecondClick } from '../../kit/secondClick.ts';
 import type { Draft } from '../board/useDraft.ts';
 import { SwapDialog } from './SwapDialog.tsx';
 import { t } from './texts.ts';
+import type { Act } from './useTable.ts';
 
-export type Question = 'swap' | 'pass' | 'take-back' | 'resign';
+export type Question = 'swap' | 'pass' | 'take-back' | 'resign' | 'hint';
 
 interface Props {
   question: Question;
   view: TableView;
   draft: Draft;
-  onAnswer: (intent: Intent) => void;
+  onAnswer: (intent: Parameters<Act>[0]) => void;
   onClose: () => void;
 }
 
@@ -40,7 +40,21 @@ function Asked({ question, view, draft, onAnswer, onClose }: Props) {
           <p>{t.passBody(draft.placements.length > 0)}</p>
         </ConfirmDialog>
       );
+    case 'hint':
+      return (
+        <ConfirmDialog title={t.hintTitle} confirmLabel={t.hintConfirm} {...answers}>
+          <p>{t.takeBackUnrates}</p>
+        </ConfirmDialog>
+      );
     case 'take-back': {
+      const computer = view.seats.find((seat) => seat.computer);
+      if (computer) {
+        return (
+          <ConfirmDialog title={t.undoTitle} confirmLabel={t.takeBack} {...answers}>
+            <p>{t.undoBody(view.mover === view.viewer ? computer.name : null)}</p>
+          </ConfirmDialog>
+        );
+      }
       const move = view.moves.at(-1);
       return (
         <ConfirmDialog

@@ -1,4 +1,4 @@
-import { Crown, Hourglass, Play, ShoppingBag } from 'lucide-react';
+import { Bot, Crown, Hourglass, Play, ShoppingBag } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
@@ -8,15 +8,16 @@ import styles from './Scoreboard.module.css';
 import { t } from './texts.ts';
 
 function SeatCard({ view, seat }: { view: TableView; seat: number }) {
-  const { name, score, rack, tileCount } = at(view.seats, seat);
+  const { name, score, rack, tileCount, computer } = at(view.seats, seat);
   const moving = !view.ending && view.mover === seat;
   const won = view.ending?.winner === seat;
-  const openRack = !moving && rack !== null && rack.length > 0;
+  const openRack = (view.ending !== null || seat !== view.viewer) && rack !== null && rack.length > 0;
   return (
     <li className={styles.seat} aria-label={name} aria-current={moving} data-lit={moving || won}>
       <div className={styles.who}>
         <Avatar name={name} seat={seat} size={2} />
         <span className={styles.name}>{name}</span>
+        {computer && <Bot className={styles.bot} role="img" aria-label={t.computer} />}
       </div>
       <div className={styles.standing}>
         <strong key={score} className={styles.score} data-testid="score">
@@ -24,8 +25,8 @@ function SeatCard({ view, seat }: { view: TableView; seat: number }) {
         </strong>
         {moving || won ? (
           <span className={styles.tag}>
-            {won ? <Crown aria-hidden /> : <Play aria-hidden />}
-            {won ? t.winnerTag : t.yourTurn}
+            {won ? <Crown aria-hidden /> : !computer && <Play aria-hidden />}
+            {won ? t.winnerTag : computer ? t.thinkingTag : t.yourTurn}
           </span>
         ) : (
           view.bagCount === 0 && <span className={styles.held}>{t.tiles(tileCount)}</span>

@@ -1,21 +1,22 @@
 import { House, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { at } from '../../../src-shared/core/result.ts';
-import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
 import { Button } from '../../kit/Button.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { go } from '../../kit/navigation.ts';
 import { notify } from '../../kit/notices.ts';
 import { Surface } from '../board/Surface.tsx';
+import { useArrival } from '../board/useArrival.ts';
 import { useDraft } from '../board/useDraft.ts';
 import { EndActions, TurnActions } from './Actions.tsx';
 import { HandOver, lastEvent, PauseSheet } from './Covers.tsx';
 import { EndScreen } from './EndScreen.tsx';
+import { HintStrip } from './HintStrip.tsx';
 import type { Received } from './latestView.ts';
-import { MoveList } from './MoveList.tsx';
 import { PendingPlay } from './PendingPlay.tsx';
 import { Questions, type Question } from './Questions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
+import { SidePanel } from './SidePanel.tsx';
 import styles from './Table.module.css';
 import { t, type Refused } from './texts.ts';
 import { Toolbar } from './Toolbar.tsx';
@@ -33,11 +34,12 @@ function useStateFor<Value>(occasion: string | number): [Value | null, (value: V
 function Game({ shown, act }: { shown: Received; act: Act }) {
   const { view } = shown;
   const draft = useDraft(view);
+  const arrival = useArrival(view);
   const [question, setQuestion] = useStateFor<Question>(view.revision);
   const [refused, setRefused] = useStateFor<Refused>(JSON.stringify([view.revision, draft.placements]));
   const [boardShown, setBoardShown] = useState(false);
 
-  async function send(intent: Intent) {
+  async function send(intent: Parameters<Act>[0]) {
     const why = await act(intent);
     if (why) notify(t.refusal(why), 'bad');
   }
@@ -47,6 +49,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
     setRefused(await act({ kind: 'play', placements: [...draft.placements] }));
   }
 
+  const hint = () => void send({ kind: 'hint' });
   const lift = () => void send({ kind: 'lift' });
 
   return (
@@ -61,6 +64,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
           <Surface
             view={view}
             draft={draft}
+            arrival={arrival}
             refusedWords={refused?.code === 'unknown-words' ? refused.words : NO_WORDS}
             onSubmit={() => void submit()}
             rackCover={
@@ -73,7 +77,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
             <PauseSheet key={view.revision} view={view} onLift={lift} />
           </div>
         )}
-        {view.ending && !boardShown && (
+        {view.ending && !boardShown && !arrival && (
           <div className={styles.cover}>
             <EndScreen view={view} ending={view.ending} onSeeBoard={() => setBoardShown(true)} />
           </div>
@@ -81,13 +85,22 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
       </div>
 
       <div className={styles.turn}>
-        <MoveList view={view} />
+        <SidePanel view={view} />
         {view.stage === 'over' ? (
           boardShown && <EndActions id={view.id} onSeeResult={() => setBoardShown(false)} />
         ) : (
           <div className={styles.console}>
-            <PendingPlay view={view} draft={draft} refused={refused} />
-            <TurnActions view={view} draft={draft} onPlay={() => void submit()} onAsk={setQuestion} />
+            {view.hint && (
+              <HintStrip hint={view.hint} canSwap={view.bagCount > 0} draft={draft} onMore={hint} />
+            )}
+            {(!view.hint || draft.preview) && <PendingPlay view={view} draft={draft} refused={refused} />}
+            <TurnActions
+              view={view}
+              draft={draft}
+              onPlay={() => void submit()}
+              onHint={view.rated ? () => setQuestion('hint') : hint}
+              onAsk={setQuestion}
+            />
           </div>
         )}
       </div>

@@ -15,19 +15,20 @@ interface Props {
 
 export function Toolbar({ view, onPause, onAsk }: Props) {
   const look = { variant: 'quiet', size: 'small', className: styles.tool, onMouseDown: keepFocus } as const;
-  const atTable = view.stage === 'playing' || view.stage === 'curtain';
+  const running = view.stage === 'playing' || view.stage === 'thinking';
+  const atTable = running || view.stage === 'curtain';
   return (
     <nav className={styles.toolbar} aria-label={t.gameMenu}>
       <Button {...look} icon={House} title={t.homeHint} onClick={() => go({ screen: 'home' })}>
         {t.home}
       </Button>
-      <Button {...look} icon={Pause} disabled={view.stage !== 'playing'} onClick={onPause}>
+      <Button {...look} icon={Pause} disabled={!running} onClick={onPause}>
         {t.pause}
       </Button>
       <Button
         {...look}
         icon={Undo2}
-        disabled={!atTable || view.moves.length === 0}
+        disabled={!atTable || !view.canTakeBack}
         onClick={() => onAsk('take-back')}
       >
         {t.takeBack}

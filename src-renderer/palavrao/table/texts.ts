@@ -1,4 +1,4 @@
-import type { SeatRefusal, TableRefusal } from '../../../src-shared/ipc/palavrao.ts';
+import type { HintRefusal, SeatRefusal, TableRefusal } from '../../../src-shared/ipc/palavrao.ts';
 import type {
   BonusSquare,
   EndReason,
@@ -10,7 +10,7 @@ import type { RatingChange } from '../../../src-shared/core/games.ts';
 import type { Move, PauseCause } from '../../../src-shared/palavrao/view.ts';
 import { formatList, plural } from '../../kit/format.ts';
 
-export type Refused = RuleRefusal | TableRefusal | SeatRefusal;
+export type Refused = RuleRefusal | TableRefusal | SeatRefusal | HintRefusal;
 
 const points = (amount: number) => plural(amount, 'ponto', 'pontos');
 const tiles = (amount: number) => plural(amount, 'peça', 'peças');
@@ -45,6 +45,9 @@ function refusal(why: Refused): string {
     'nothing-to-swap': 'Escolha pelo menos uma peça para trocar.',
     'nothing-to-take-back': 'Ainda não há jogada para desfazer.',
     'game-over': 'Esta partida já terminou.',
+    'no-hints': 'Esta partida foi começada sem dicas.',
+    'engine-failed': 'Não foi possível procurar uma dica. Tente de novo.',
+    'only-computers': 'Pelo menos um dos lugares precisa ser de uma pessoa.',
     stale: 'A vez já mudou, e nada foi feito.',
     'no-game': 'Esta partida não está mais aberta.',
     'not-logged-in': 'Um dos perfis saiu. Entre de novo para jogar a revanche.',
@@ -109,7 +112,7 @@ export const t = {
   rated: 'Vale ranking',
   ratedHint: 'O resultado muda a pontuação dos dois no ranking.',
   unrated: 'Amistosa',
-  unratedHint: 'Só vale pontuação no ranking a partida entre dois perfis, sem jogada desfeita.',
+  unratedHint: 'Só vale pontuação no ranking a partida entre dois perfis, sem dica nem jogada desfeita.',
   copy: 'Cópia',
   copyHint: 'Aberta de um arquivo diferente da partida guardada aqui: não vale para o ranking.',
   warning: (warning: Warning, bag: number) =>
@@ -129,6 +132,33 @@ export const t = {
   waiting: (name: string) => `Só ${name} deve olhar para as peças agora.`,
   waitingPaused: 'A partida está pausada.',
   allKnown: (words: number) => (words === 1 ? 'Está no dicionário' : 'Estão no dicionário'),
+
+  computer: 'Computador',
+  thinkingTag: 'Pensando…',
+  thinking: (name: string) => `${name} está pensando…`,
+
+  askHint: 'Dica',
+  hintTitle: 'Pedir uma dica?',
+  hintConfirm: 'Pedir dica',
+  hintWhere: (count: number) =>
+    `Há uma boa jogada ${count === 1 ? 'na casa marcada' : `nas ${count} casas marcadas`}.`,
+  hintWord: (spelling: string, score: number) => `${upper(spelling)} vale ${points(score)}.`,
+  hintNoPlay: (canSwap: boolean) =>
+    `Não achei jogada com essas peças. ${canSwap ? 'Troque algumas, ou passe' : 'Passe'} a vez.`,
+  hintMore: 'Ver palavra',
+  hintLay: 'Colocar',
+
+  panel: 'Painel',
+  unseen: 'Peças não vistas',
+  unseenHidden: 'Aparecem junto com as suas peças.',
+  unseenWhere: (bag: number, name: string) => (bag === 0 ? `Todas com ${name}` : `No saco ou com ${name}`),
+  unseenKinds: (vowels: number, consonants: number, jokers: number) =>
+    [
+      plural(vowels, 'vogal', 'vogais'),
+      plural(consonants, 'consoante', 'consoantes'),
+      plural(jokers, 'curinga', 'curingas'),
+    ].join(' · '),
+  unseenTile: (tile: string, count: number) => `${tile}: ${count}`,
 
   moves: 'Jogadas',
   noMoves: 'Nenhuma jogada ainda. Cada palavra aparece aqui, com a conta dos pontos.',
@@ -165,9 +195,11 @@ export const t = {
     ({
       player: 'O relógio parou, e o tabuleiro fica oculto até vocês voltarem.',
       absence: 'O tempo acabou duas vezes seguidas. Parece que não há ninguém aí.',
+      engine: 'O computador não conseguiu fazer a jogada dele. Nada se perdeu: a partida está guardada.',
       sleep: 'O computador entrou em repouso. Ninguém perdeu tempo.',
     })[cause],
-  pausedNoClock: 'O tabuleiro fica oculto até vocês voltarem.',
+  pausedNoClock: 'O tabuleiro fica oculto até a partida continuar.',
+  retry: 'Tentar de novo',
   resume: (name: string) => `Continuar com ${name}`,
 
   swapTitle: 'Trocar peças',
@@ -187,6 +219,10 @@ export const t = {
   takeBackUnrates: 'Com isso, a partida deixa de valer pontuação no ranking.',
   takeBackConfirm: 'Concordo',
   takeBackDecline: 'Não concordo',
+
+  undoTitle: 'Desfazer a sua última jogada?',
+  undoBody: (replier: string | null) =>
+    `${replier ? `A resposta de ${replier} também é desfeita, e você` : 'Você'} joga de novo, com as mesmas peças.`,
 
   resignTitle: (name: string) => `${name}, desistir da partida?`,
   resignBody: (opponent: string) => `A partida termina agora, e ${opponent} vence, seja qual for o placar.`,

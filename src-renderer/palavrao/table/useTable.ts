@@ -6,7 +6,7 @@ import { latestView, type Received } from './latestView.ts';
 import type { Refused } from './texts.ts';
 
 /** Resolves with the refusal that the player should hear, if there is one. */
-export type Act = (intent: Intent) => Promise<Refused | null>;
+export type Act = (intent: Intent | { readonly kind: 'hint' }) => Promise<Refused | null>;
 
 export interface TableLink {
   readonly shown: Received | null;
@@ -36,7 +36,10 @@ export function useTable(id: string): TableLink {
 
   const act: Act = async (intent) => {
     if (!shown) return null;
-    const reply = await ask('palavrao:act', { id, revision: shown.view.revision, intent });
+    const stamp = { id, revision: shown.view.revision };
+    const reply = await (intent.kind === 'hint'
+      ? ask('palavrao:hint', stamp)
+      : ask('palavrao:act', { ...stamp, intent }));
     if (reply.ok) {
       receive(reply.value);
       return null;
