@@ -95,6 +95,7 @@ test('every option reaches the game, and bad input is explained', async ({ app }
     bonusSquares: true,
     racks: 'open',
     liveCheck: true,
+    hints: false,
   });
 });
 

@@ -1,9 +1,9 @@
-import { suggest } from '../../src-shared/palavrao/review/suggest.ts';
 import type { Random } from '../../src-shared/core/random.ts';
 import { chooseMove } from '../../src-shared/engine/player/choose.ts';
 import { allPlays } from '../../src-shared/engine/plays.ts';
 import type { Level, Position, Puzzle } from '../../src-shared/engine/types.ts';
 import { chooseHint } from '../../src-shared/palavrao/hint.ts';
+import { suggest } from '../../src-shared/palavrao/review/suggest.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** What a job works with, in the engine's thread. */

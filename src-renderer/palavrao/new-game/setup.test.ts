@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fillSeats, nameErrors, seatName, takeSeat } from './setup.ts';
+import { computerSeat, fillSeats, nameErrors, seatName, takeSeat } from './setup.ts';
 
 const profile = (id, loggedIn = true) => ({ id, username: id, displayName: id.toUpperCase(), loggedIn });
 const profiles = [profile('ana'), profile('bia', false), profile('caio'), profile('duda')];
@@ -14,6 +14,11 @@ test('logged-in profiles take the free seats, each once, and guests take the res
 test('choosing the profile of the other seat changes places with it', () => {
   expect(takeSeat([ana, guest], 1, ana)).toEqual([guest, ana]);
   expect(takeSeat([ana, guest], 1, caio)).toEqual([ana, caio]);
+});
+
+test('the computer takes one seat at most', () => {
+  const owl = computerSeat('master');
+  expect(takeSeat([ana, computerSeat('casual')], 0, owl)).toEqual([owl, ana]);
 });
 
 test.each(['', '   ', '\u200b \u3164'])('a guest with no visible name (%j) gets the default', (name) => {

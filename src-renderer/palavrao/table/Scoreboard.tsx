@@ -23,7 +23,7 @@ function SeatCard({ view, seat }: { view: TableView; seat: number }) {
         <strong key={score} className={styles.score} data-testid="score">
           {t.score(score)}
         </strong>
-        {moving || won ? (
+        {(moving && (!computer || view.stage === 'thinking')) || won ? (
           <span className={styles.tag}>
             {won ? <Crown aria-hidden /> : !computer && <Play aria-hidden />}
             {won ? t.winnerTag : computer ? t.thinkingTag : t.yourTurn}
