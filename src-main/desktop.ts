@@ -75,6 +75,11 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
       changeRecent((files) => [...(usable ? [path] : []), ...files.filter((file) => file !== path)]),
   });
 
+  async function runGcg(item: 'import-gcg' | 'export-gcg'): Promise<void> {
+    const { runGcgItem } = await import('./palavrao/gcg/gcg-menu.ts');
+    await runGcgItem(item, { window, emit, table, reviews: services.reviews, palavrao: services.palavrao });
+  }
+
   const handlers: Handlers = {
     ...services.handlers,
     // This file runs bundled, one folder below the bundle's own.
@@ -112,6 +117,8 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
       if (command.kind === 'go') emit('menu:command', command.to);
       else if (command.kind === 'open-recent') inBackground(fileMenu.openPath(command.path));
       else if (command.kind === 'clear-recent') inBackground(changeRecent(() => []));
+      else if (command.kind === 'import-gcg' || command.kind === 'export-gcg')
+        inBackground(runGcg(command.kind));
       else inBackground(fileMenu[command.kind]());
     },
   };

@@ -54,6 +54,7 @@ export function createServices(surroundings: Surroundings) {
   return {
     accounts,
     engine,
+    palavrao,
     reviews,
     table,
     saves: createSaves(store, lobby, accounts),

@@ -8,6 +8,8 @@ export const t = {
     clearRecent: 'Limpar a lista',
     save: 'Salvar',
     saveAs: 'Salvar como…',
+    importGcg: 'Importar GCG…',
+    exportGcg: 'Exportar GCG…',
     quit: 'Sair',
     hide: 'Ocultar',
     minimize: 'Minimizar',
@@ -39,6 +41,11 @@ export const t = {
     exists: (name: string) => `Já existe um arquivo “${name}”. Quer substituí-lo?`,
     replace: 'Substituir',
     cancel: 'Cancelar',
+  },
+  gcg: {
+    type: 'Registro de partida GCG',
+    import: 'Importar uma partida',
+    export: 'Exportar a partida',
   },
   start: {
     failed: 'O Palavrão! não conseguiu abrir os seus dados',

@@ -6,6 +6,7 @@ import { t } from '../texts.ts';
 export type MenuCommand =
   | { readonly kind: 'go'; readonly to: GameEvents['menu:command'] }
   | { readonly kind: 'open' | 'save' | 'save-as' | 'clear-recent' }
+  | { readonly kind: 'import-gcg' | 'export-gcg' }
   | { readonly kind: 'open-recent'; readonly path: string };
 
 export interface MenuState {
@@ -43,6 +44,9 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     SEPARATOR,
     item({ kind: 'save' }, t.menu.save, { accelerator: 'CmdOrCtrl+S', enabled: canSave }),
     item({ kind: 'save-as' }, t.menu.saveAs, { accelerator: 'CmdOrCtrl+Shift+S', enabled: canSave }),
+    SEPARATOR,
+    item({ kind: 'import-gcg' }, t.menu.importGcg),
+    item({ kind: 'export-gcg' }, t.menu.exportGcg),
     ...(isMac ? [] : [SEPARATOR, { role: 'quit', label: t.menu.quit } as const]),
   ];
   const edit: Item[] = [

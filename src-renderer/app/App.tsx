@@ -20,6 +20,9 @@ export function App() {
   // Deferred, so that a screen stays until the code of the next has loaded.
   const visit = useDeferredValue(useVisit());
   useEvent('files:outcome', showFileOutcome);
+  useEvent('gcg:outcome', (outcome) => {
+    void import('./gcg/gcgOutcome.ts').then(({ showGcgOutcome }) => showGcgOutcome(outcome));
+  });
   useEvent('review:opened', (review) => {
     closePrompt();
     go({

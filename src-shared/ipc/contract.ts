@@ -4,6 +4,7 @@ import { aboutChannels } from './about.ts';
 import { accountChannels } from './accounts.ts';
 import type { Fault } from './channel.ts';
 import { fileChannels, gameChannels, type GameEvents } from './games.ts';
+import type { GcgEvents } from './gcg.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
@@ -19,7 +20,7 @@ export const CHANNELS = {
 };
 
 /** What main tells the window unasked. */
-export interface Events extends GameEvents, PalavraoEvents, ReviewEvents {}
+export interface Events extends GameEvents, GcgEvents, PalavraoEvents, ReviewEvents {}
 
 export type ChannelName = keyof typeof CHANNELS;
 type Schema<Name extends ChannelName> = (typeof CHANNELS)[Name]['payload'];

@@ -2,7 +2,7 @@ import { at } from '../core/result.ts';
 import { endingOf } from './ending.ts';
 import type { Entry, Transcript } from './transcript.ts';
 import { afterDeal, afterTurn, mover, moverRack, surely } from './turns.ts';
-import { NO_HOUSE_WORDS, type Game, type Turn } from './types.ts';
+import type { Game, Turn } from './types.ts';
 
 function entryOf(before: Game, turn: Turn): Entry {
   const seat = mover(before);
@@ -39,7 +39,7 @@ export function transcriptOf(game: Game): Transcript {
     players: game.seats.map(({ name }) => name),
     tiles: 'pt',
     rules: { ending, jokers, bonusSquares },
-    houseWords: NO_HOUSE_WORDS,
+    houseWords: game.houseWords,
     entries: [...entries, ...endRacks(game)],
   };
 }

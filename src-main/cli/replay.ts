@@ -1,0 +1,70 @@
+import { at, type Result } from '../../src-shared/core/result.ts';
+import type { FileRefusal } from '../../src-shared/ipc/games.ts';
+import { readGcg, type Replay } from '../../src-shared/palavrao/gcg/read.ts';
+import type { GcgRefusal } from '../../src-shared/palavrao/gcg/refusal.ts';
+import { notationOf } from '../../src-shared/palavrao/gcg/write.ts';
+import type { TileSetName } from '../../src-shared/palavrao/tile-sets.ts';
+import type { Entry, Transcript } from '../../src-shared/palavrao/transcript.ts';
+import { readLimited } from '../files/disk.ts';
+import { decodeText } from '../files/text.ts';
+import type { Command } from './command.ts';
+import { whatDiffers, whyUnreadable } from './replay-errors.ts';
+import { printLines } from './streams.ts';
+
+async function replayFile(
+  path: string,
+  tiles?: TileSetName,
+): Promise<Result<Replay, FileRefusal | GcgRefusal>> {
+  // Zod comes with these, and would slow the start of every other command.
+  const { decodeSave, SAVE_SIZE_LIMIT } = await import('../files/save-format.ts');
+  const { replaySave } = await import('../palavrao/gcg/replay-save.ts');
+  const bytes = await readLimited(path, SAVE_SIZE_LIMIT);
+  if (!bytes.ok) return bytes;
+  const text = decodeText(bytes.value);
+  if (!text.trimStart().startsWith('{')) return readGcg(text, tiles);
+
+  const save = decodeSave(bytes.value);
+  if (!save.ok) return save;
+  if (save.value.kind !== 'palavrao') throw new Error(`${path}: a save of another game than Palavrão!`);
+  if (tiles === 'en') throw new Error(`${path}: a saved game has Portuguese tiles; leave out --tiles en`);
+  return replaySave(save.value.record);
+}
+
+function deedOf(entry: Entry): string {
+  if (entry.kind === 'play') return notationOf(entry.play);
+  if (entry.kind === 'swap') return `swap ${entry.tiles?.join('') ?? entry.count}`;
+  return entry.kind === 'end-rack' ? `end-rack ${entry.tiles.join('')}` : entry.kind;
+}
+
+function linesOf({ players, tiles, entries }: Transcript): string[] {
+  const turns = entries.map((entry, index) => {
+    const points = entry.points < 0 ? entry.points : `+${entry.points}`;
+    return [index + 1, at(players, entry.seat), deedOf(entry), points, entry.total].join('\t');
+  });
+  const finals = players.map((_, seat) => entries.findLast((entry) => entry.seat === seat)?.total ?? 0);
+  return [`tiles ${tiles}`, ...turns, `final ${finals.join(' ')}`];
+}
+
+export const replay: Command = {
+  usage: 'FILE [--tiles pt|en]',
+  summary: 'Work out every score of a saved game or GCG file again',
+  details: `Prints the tile set, a line a turn (number, player, move, score, total, with tabs between),
+and last "final A B". Exits with 1, naming the turn, where a recorded score or total differs.
+--tiles picks the tile values; without it, the file's own or those that fit it. Words are not checked.`,
+  options: ['tiles'],
+  takesOperands: true,
+
+  async run({ options: { tiles }, operands: [path, ...extra] }) {
+    if (path === undefined || extra.length > 0)
+      throw new Error(`give one file; usage: replay ${replay.usage}`);
+    if (tiles !== undefined && tiles !== 'pt' && tiles !== 'en') {
+      throw new Error(`unknown tiles "${tiles}"; choose from: pt, en`);
+    }
+    const replayed = await replayFile(path, tiles);
+    if (!replayed.ok) throw new Error(`${path}: ${whyUnreadable(replayed.refusal)}`);
+    await printLines(linesOf(replayed.value.transcript));
+    const [difference] = replayed.value.differences;
+    if (difference) console.error(`palavrao: ${whatDiffers(difference)}`);
+    return difference ? 1 : 0;
+  },
+};
