@@ -11,15 +11,23 @@ import {
   type Lexicon,
 } from './lexicon.ts';
 
+const MEMO_SLOTS = 4096;
+/** Hash, jokers and epoch, and where the words start and end. */
+const MEMO_INTS = 4;
+
 /**
  * Gathers the words that some letters make. It goes by hash, so a stray word may come with them: whoever
  * reads `found` checks the letters.
  */
 export class Anagrams {
   readonly lexicon: Lexicon;
-  /** Packed words, up to `end`, which the reader sets back to make room. */
+  /** Packed words, up to `end`. */
   found = new Int32Array(1024 * WORD_INTS);
   end = 0;
+  /** Where the words of the last `recall` end. */
+  recalledEnd = 0;
+  private memo: Int32Array | null = null;
+  private epoch = 0;
   private readonly filter: Int32Array;
   private readonly filterShift: number;
   private readonly completions: Int32Array;
@@ -38,10 +46,27 @@ export class Anagrams {
     return (this.filter[hash >> this.filterShift]! & bits) === bits;
   }
 
-  /** Adds the words of these letters and so many jokers. */
-  gather(hash: number, jokers: number): void {
-    if (jokers > 0) this.gatherWithJokers(hash, jokers, 1);
-    else if (this.mayBeWord(hash)) this.gatherExact(hash);
+  /** Where the words of these letters and so many jokers start. Many spans ask the same, so it remembers. */
+  recall(hash: number, jokers: number): number {
+    const memo = (this.memo ??= new Int32Array(MEMO_SLOTS * MEMO_INTS));
+    const at = ((hash + jokers) & (MEMO_SLOTS - 1)) * MEMO_INTS;
+    if (memo[at] !== hash || memo[at + 1] !== this.epoch + jokers) {
+      memo[at] = hash;
+      memo[at + 1] = this.epoch + jokers;
+      memo[at + 2] = this.end;
+      if (jokers > 0) this.gatherWithJokers(hash, jokers, 1);
+      else this.gatherExact(hash);
+      memo[at + 3] = this.end;
+    }
+    this.recalledEnd = memo[at + 3]!;
+    return memo[at + 2]!;
+  }
+
+  /** Empties `found`, and the memory of `recall`. */
+  forget(): void {
+    this.end = 0;
+    this.epoch = (this.epoch + 4) & HASH_MASK;
+    if (this.epoch === 0) this.memo = null;
   }
 
   /** Adds the words of these letters and one more, out of a set. */

@@ -186,7 +186,7 @@ export class EngineBoard {
       return;
     }
 
-    anagrams.end = 0;
+    anagrams.forget();
     anagrams.gatherWithOneOf(hash, ALL_LETTERS);
     const { found } = anagrams;
     let allowed = 0;

@@ -1,11 +1,26 @@
 import { BOARD_SIZE } from '../palavrao/board.ts';
-import { FULL_RACK_BONUS, RACK_SIZE, SQUARE_BONUS } from '../palavrao/types.ts';
+import { RACK_SIZE } from '../palavrao/types.ts';
 import { Anagrams, letterAt } from './anagrams.ts';
-import { AS_JOKER, LETTER_BITS, POINTS } from './codes.ts';
+import { AS_JOKER, lowestBit, POINTS, TILE_CODES } from './codes.ts';
 import type { EngineBoard } from './engine-board.ts';
-import { HASH_MASK, LETTER_HASH, WORD_INTS } from './lexicon.ts';
-import { BONUS, firstCell, LETTER_MULTIPLIER, LINES, WORD_MULTIPLIER } from './lines.ts';
+import { HASH_MASK, WORD_INTS } from './lexicon.ts';
+import { LETTER_MULTIPLIER, WORD_MULTIPLIER } from './lines.ts';
 import type { PlayList } from './play-list.ts';
+import {
+  BASE,
+  BOUND,
+  EXTRA,
+  EXTRA_WEIGHT,
+  FIRST_CHECK,
+  HASH,
+  LAST_CHECK,
+  LENGTH,
+  MULTIPLIER,
+  NEXT,
+  PLACE,
+  Spans,
+  TILE_COUNT,
+} from './spans.ts';
 import { SIZE_STRIDE, SUBRACKS, Subracks } from './subracks.ts';
 
 /**
@@ -17,6 +32,8 @@ export type LeaveValues = Float64Array;
 export type Accept = (plays: PlayList, play: number) => boolean;
 
 const NO_LEAVES = new Float64Array(SUBRACKS);
+const NO_LIMIT = 0;
+const NO_FLOOR = -(1 << 29);
 
 /**
  * Finds plays. Make one and reuse it, with any board. A rack is the first `size` codes of an array (see
@@ -24,19 +41,22 @@ const NO_LEAVES = new Float64Array(SUBRACKS);
  */
 export class Generator {
   private readonly subracks = new Subracks();
-  private readonly cells = new Int32Array(8);
-  private readonly letters = new Int32Array(8);
-  private readonly spare = new Int32Array(32);
+  private readonly spans = new Spans();
+  // The search in hand.
   private anagrams!: Anagrams;
   private board!: EngineBoard;
   private plays!: PlayList;
   private leaves: LeaveValues = NO_LEAVES;
   private accept: Accept | null = null;
-  private limit = 0;
-  private place = 0;
-  private kept = 0;
-  private count = 0;
-  private multiplier = 0;
+  private limit = NO_LIMIT;
+  /** A play worth less cannot enter the list. */
+  private floor = NO_FLOOR;
+  // The word in hand: for each tile to lay, its letter and what it scores unless a joker stands for it.
+  private readonly letters = new Uint8Array(RACK_SIZE);
+  private readonly gains = new Int32Array(RACK_SIZE);
+  private readonly spare = new Uint8Array(TILE_CODES);
+  private span = 0;
+  private subrack = 0;
 
   /** Every legal play once, in no useful order until `plays.sort()`. */
   all(
@@ -46,10 +66,10 @@ export class Generator {
     plays: PlayList,
     leaves: LeaveValues | null = null,
   ): void {
-    this.best(board, rack, size, plays, 0, leaves);
+    this.best(board, rack, size, plays, NO_LIMIT, leaves);
   }
 
-  /** The best `limit` plays by score plus leave value, best first: the top of `all`, sorted, but far faster. */
+  /** The best `limit` plays (one or more) by score plus leave value: the top of `all`, sorted, but far faster. */
   best(
     board: EngineBoard,
     rack: Uint8Array,
@@ -60,128 +80,122 @@ export class Generator {
     accept: Accept | null = null,
   ): void {
     if (this.anagrams?.lexicon !== board.lexicon) this.anagrams = new Anagrams(board.lexicon);
+    this.anagrams.forget();
     this.board = board;
     this.plays = plays;
     this.limit = limit;
     this.leaves = leaves ?? NO_LEAVES;
     this.accept = accept;
+    this.floor = NO_FLOOR;
     plays.count = 0;
     board.refresh();
-    this.subracks.load(rack, size);
-    const { tiles, allowed, crossTiles, crossPoints } = board;
-    const opening = board.tileAt(112) === 0;
-    for (let line = 0; line < LINES; line++) {
-      if (opening && line % BOARD_SIZE !== 7) continue;
-      const first = firstCell(line);
-      for (let start = first; start < first + BOARD_SIZE; start++) {
-        if (tiles[start - 1]) continue;
-        let hash = 0,
-          through = 0,
-          fixed = 0,
-          multiplier = 1,
-          count = 0,
-          fresh = 0,
-          fives = 0,
-          sixes = 0,
-          touches = false;
-        for (let cell = start; cell < first + BOARD_SIZE; cell++) {
-          const tile = tiles[cell]!;
-          if (tile) {
-            hash = (hash + LETTER_HASH[tile & LETTER_BITS]!) & HASH_MASK;
-            through += POINTS[tile]!;
-          } else {
-            if (count === size || !(allowed[cell]! & this.subracks.letters)) break;
-            this.cells[count++] = cell;
-            fresh |= 1 << (cell - start);
-            multiplier *= WORD_MULTIPLIER[cell]!;
-            fixed += crossPoints[cell]! * WORD_MULTIPLIER[cell]!;
-            const bonus = board.bonusSquares ? BONUS[cell]! : 0;
-            if (bonus === 2 ? crossTiles[cell]! > 0 : bonus === crossTiles[cell]! + 1) fixed += SQUARE_BONUS;
-            else if (bonus === 5) fives++;
-            else if (bonus === 6) sixes++;
-          }
-          touches ||= opening ? cell === first + 7 : tile > 0 || crossTiles[cell]! > 0;
-          const length = cell - start + 1;
-          if (!touches || tiles[cell + 1] || length < 2 || count < (opening ? 2 : 1)) continue;
-          if (count === 1 && line >= BOARD_SIZE && crossTiles[this.cells[0]!]) continue;
-          this.place = (start << BOARD_SIZE) | fresh;
-          this.count = count;
-          this.multiplier = multiplier;
-          this.fill(
-            start,
-            length,
-            hash,
-            fixed +
-              through * multiplier +
-              (count === RACK_SIZE ? FULL_RACK_BONUS : 0) +
-              SQUARE_BONUS * (length === 5 ? fives : length === 6 ? sixes : 0),
-          );
-        }
+    this.subracks.load(rack, size, this.leaves, this.anagrams);
+    this.spans.list(board, this.subracks);
+
+    const { fields, firstOfRank, topRank } = this.spans;
+    for (let rank = topRank; rank >= 0 && !Spans.isBelow(rank, this.floor); rank--) {
+      for (let span = firstOfRank[rank]!; span !== 0; span = fields[span + NEXT]!) {
+        if (fields[span + BOUND]! >= this.floor) this.trySubracks(span);
       }
     }
   }
 
-  private fill(start: number, length: number, hash: number, base: number): void {
-    const { subracks, anagrams, count, spare } = this;
-    for (let each = 0; each < subracks.countOfSize[count]!; each++) {
-      const subrack = subracks.bySize[count * SIZE_STRIDE + each]!;
-      anagrams.end = 0;
-      anagrams.gather((hash + subracks.hash[subrack]!) & HASH_MASK, subracks.jokers[subrack]!);
-      for (let at = 0; at < anagrams.end; at += WORD_INTS) {
-        let index = 0;
-        while (
-          index < length &&
-          (this.board.allowed[start + index]! >> letterAt(anagrams.found, at, index)) & 1
-        )
-          index++;
-        if (index < length || letterAt(anagrams.found, at, length)) continue;
-        for (let nth = 0; nth < count; nth++)
-          spare[(this.letters[nth] = letterAt(anagrams.found, at, this.cells[nth]! - start))] = 0;
-        for (let nth = 0; nth < RACK_SIZE; nth++) if ((subrack >> nth) & 1) spare[subracks.tiles[nth]!]!++;
-        this.kept = ((1 << subracks.size) - 1) ^ subrack;
-        this.lay(0, subracks.jokers[subrack]!, base, 0, 0);
-      }
+  private trySubracks(span: number): void {
+    const { anagrams, subracks } = this;
+    const { bySize, letterSet, points, topPoints, leaveBound, jokers, hash } = subracks;
+    const { fields } = this.spans;
+    const count = fields[span + TILE_COUNT]!;
+    const through = fields[span + HASH]!;
+    const base = fields[span + BASE]!;
+    const multiplier = fields[span + MULTIPLIER]!;
+    const extraWeight = fields[span + EXTRA_WEIGHT]!;
+    const extra = fields[span + EXTRA]!;
+    const firstCheck = fields[span + FIRST_CHECK]!;
+    const lastCheck = fields[span + LAST_CHECK]!;
+    const choices =
+      fields[span + LENGTH] === count ? subracks.wordsOfSize[count]! : subracks.countOfSize[count]!;
+
+    for (let each = count * SIZE_STRIDE, stop = each + choices; each < stop; each++) {
+      const subrack = bySize[each]!;
+      const most = multiplier * points[subrack]! + Math.min(extra, extraWeight * topPoints[subrack]!);
+      if (base + most + leaveBound[subrack]! < this.floor) continue;
+      if (!(letterSet[subrack]! & firstCheck) || !(letterSet[subrack]! & lastCheck)) continue;
+      const whole = (through + hash[subrack]!) & HASH_MASK;
+      if (jokers[subrack] === 0 && !anagrams.mayBeWord(whole)) continue;
+      this.tryWords(span, subrack, anagrams.recall(whole, jokers[subrack]!));
     }
   }
 
-  private lay(nth: number, jokers: number, score: number, head: number, tail: number): void {
-    const { plays, spare, limit } = this;
-    if (nth === this.count) {
-      plays.draft(score, this.place, head, tail, this.kept, nth);
-      plays.valueDraft(this.leaves);
-      if (limit === 0) plays.count++;
-      else if (
-        (plays.count < limit || plays.draftBeats(limit - 1)) &&
-        (!this.accept || this.accept(plays, plays.count))
-      )
-        plays.rankDraft(limit);
-      return;
+  private tryWords(span: number, subrack: number, from: number): void {
+    const { found, recalledEnd } = this.anagrams;
+    const { allowed } = this.board;
+    const { fields } = this.spans;
+    const start = fields[span + PLACE]! >> BOARD_SIZE;
+    const length = fields[span + LENGTH]!;
+    for (let word = from; word < recalledEnd; word += WORD_INTS) {
+      let index = 0;
+      let packed = found[word]!;
+      while (index < length && (allowed[start + index]! >> packed) & 1) {
+        index++;
+        packed = index === 6 ? found[word + 1]! : index === 12 ? found[word + 2]! : packed >> 5;
+      }
+      if (index === length && packed === 0) this.layWord(span, subrack, word);
     }
-    const letter = this.letters[nth]!,
-      cell = this.cells[nth]!;
-    const inHead = nth < 4 ? 1 << (18 - 6 * nth) : 0,
-      inTail = nth < 4 ? 0 : 1 << (36 - 6 * nth);
+  }
+
+  private layWord(span: number, subrack: number, word: number): void {
+    const { letters, gains, spare, subracks } = this;
+    const { fields } = this.spans;
+    const place = fields[span + PLACE]!;
+    const multiplier = fields[span + MULTIPLIER]!;
+    for (let nth = 0, empty = place & ((1 << BOARD_SIZE) - 1); empty; nth++, empty &= empty - 1) {
+      const index = lowestBit(empty);
+      const cell = (place >> BOARD_SIZE) + index;
+      const letter = letterAt(this.anagrams.found, word, index);
+      const times = multiplier + (this.board.crossTiles[cell] ? WORD_MULTIPLIER[cell]! : 0);
+      letters[nth] = letter;
+      gains[nth] = POINTS[letter]! * LETTER_MULTIPLIER[cell]! * times;
+      spare[letter] = 0;
+    }
+    for (let left = subrack; left; left &= left - 1) spare[subracks.tiles[lowestBit(left)]!]!++;
+    this.span = span;
+    this.subrack = subrack;
+    this.layTiles(0, subracks.jokers[subrack]!, fields[span + BASE]!, 0);
+  }
+
+  /** Tries each way to share the letters between tiles and jokers. A stray word runs out of both. */
+  private layTiles(nth: number, jokers: number, score: number, asJokers: number): void {
+    if (nth === this.spans.fields[this.span + TILE_COUNT]) return this.offer(score, asJokers, nth);
+    const { spare } = this;
+    const letter = this.letters[nth]!;
     if (spare[letter]! > 0) {
-      const weight =
-        LETTER_MULTIPLIER[cell]! *
-        (this.multiplier + (this.board.crossTiles[cell] ? WORD_MULTIPLIER[cell]! : 0));
       spare[letter]!--;
-      this.lay(
-        nth + 1,
-        jokers,
-        score + weight * POINTS[letter]!,
-        head + letter * inHead,
-        tail + letter * inTail,
-      );
+      this.layTiles(nth + 1, jokers, score + this.gains[nth]!, asJokers);
       spare[letter]!++;
     }
-    if (jokers > 0)
-      this.lay(
-        nth + 1,
-        jokers - 1,
-        score,
-        head + (letter + AS_JOKER) * inHead,
-        tail + (letter + AS_JOKER) * inTail,
-      );
+    if (jokers > 0) this.layTiles(nth + 1, jokers - 1, score, asJokers | (1 << nth));
+  }
+
+  private offer(score: number, asJokers: number, count: number): void {
+    const { plays, limit, subracks, subrack } = this;
+    if (score + subracks.leaveBound[subrack]! < this.floor) return;
+    let head = 0;
+    let tail = 0;
+    for (let nth = 0; nth < count; nth++) {
+      const tile = this.letters[nth]! + ((asJokers >> nth) & 1) * AS_JOKER;
+      if (nth < 4) head |= tile << (18 - 6 * nth);
+      else tail |= tile << (36 - 6 * nth);
+    }
+    const kept = ((1 << subracks.size) - 1) ^ subrack;
+    plays.draft(score, this.spans.fields[this.span + PLACE]!, head, tail, kept, count);
+    plays.valueDraft(this.leaves);
+    if (limit === NO_LIMIT) {
+      plays.count++;
+      return;
+    }
+    if (plays.count === limit && !plays.draftBeats(limit - 1)) return;
+    if (this.accept && !this.accept(plays, plays.count)) return;
+    plays.rankDraft(limit);
+    if (plays.count === limit) this.floor = Math.ceil(plays.value(limit - 1)) | 0;
   }
 }

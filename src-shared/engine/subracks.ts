@@ -1,4 +1,5 @@
 import { RACK_SIZE } from '../palavrao/types.ts';
+import type { Anagrams } from './anagrams.ts';
 import { ALL_LETTERS, JOKER_CODE, POINTS } from './codes.ts';
 import { HASH_MASK, LETTER_HASH } from './lexicon.ts';
 
@@ -8,55 +9,122 @@ export const SUBRACKS = 1 << RACK_SIZE;
 export const SIZE_STRIDE = 64;
 export const MOST_JOKERS = 3;
 
+/** `worth` has an entry for each size, each multiplier up to 3, and words or any subracks. */
+const worthAt = (size: number, multiplier: number, asWord: boolean) =>
+  size * 8 + multiplier + (asWord ? 4 : 0);
+const WORTHLESS = -(1 << 28);
+
 /** The different choices of tiles that a rack offers, with what the generator asks of each. */
 export class Subracks {
   readonly tiles = new Uint8Array(RACK_SIZE);
   size = 0;
   /** The letters that the rack can lay. */
   letters = 0;
-  /** From `size * SIZE_STRIDE`, `countOfSize[size]` subracks. Of equal tiles, each has the first ones. */
+  /**
+   * From `size * SIZE_STRIDE`, `countOfSize[size]` subracks, of which the first `wordsOfSize[size]` may be
+   * words by themselves. Of equal tiles, each subrack has the first ones.
+   */
   readonly bySize = new Uint8Array((RACK_SIZE + 1) * SIZE_STRIDE);
   readonly countOfSize = new Uint8Array(RACK_SIZE + 1);
-  /** By subrack. Hash and letters leave the jokers out. */
+  readonly wordsOfSize = new Uint8Array(RACK_SIZE + 1);
+  /** By subrack. The hash leaves the jokers out. */
   readonly hash = new Int32Array(SUBRACKS);
   readonly letterSet = new Int32Array(SUBRACKS);
   readonly jokers = new Uint8Array(SUBRACKS);
   readonly points = new Uint8Array(SUBRACKS);
   readonly topPoints = new Uint8Array(SUBRACKS);
+  /** The value of the tiles that stay, rounded up. */
+  readonly leaveBound = new Int32Array(SUBRACKS);
   private readonly sizes = new Uint8Array(SUBRACKS);
   private readonly distinct = new Uint8Array(SUBRACKS);
+  private readonly worth = new Int32Array((RACK_SIZE + 1) * 8);
+  private readonly mostPoints = new Uint8Array(RACK_SIZE + 1);
+  private readonly dearestFirst = new Uint8Array(RACK_SIZE);
 
-  load(rack: Uint8Array, size: number): void {
+  load(rack: Uint8Array, size: number, leaves: Float64Array, anagrams: Anagrams): void {
     if (size > RACK_SIZE) throw new RangeError(`A rack has at most ${RACK_SIZE} tiles`);
-    const { bySize, countOfSize, hash, letterSet, jokers, points, topPoints, sizes, distinct } = this;
-    for (let each = 0; each <= RACK_SIZE; each++) countOfSize[each] = 0;
+    this.size = size;
+    const count = this.enumerate(rack);
+    const whole = (1 << size) - 1;
+    if (this.jokers[whole]! > MOST_JOKERS) throw new RangeError(`A rack has at most ${MOST_JOKERS} jokers`);
+    this.letters = this.letterSet[whole]!;
+    this.appraise(count, leaves, anagrams);
+  }
+
+  /** The points of the dearest tile that is one of these letters. */
+  topPointsAmong(letters: number): number {
+    for (let index = 0; index < this.size; index++) {
+      const tile = this.dearestFirst[index]!;
+      if ((letters >> tile) & 1) return POINTS[tile]!;
+    }
+    return 0;
+  }
+
+  /** A bound on the multiplied points of so many tiles, plus the value of what they leave. */
+  mostWorth(size: number, multiplier: number, asWord: boolean): number {
+    if (multiplier <= 3) return this.worth[worthAt(size, multiplier, asWord)]!;
+    return this.worth[worthAt(size, 3, asWord)]! + (multiplier - 3) * this.mostPoints[size]!;
+  }
+
+  private enumerate(rack: Uint8Array): number {
+    const { hash, letterSet, jokers, points, topPoints, sizes, distinct, dearestFirst } = this;
     let count = 1;
-    let letters = 0;
-    for (let index = 0; index < size; index++) {
+    for (let index = 0; index < this.size; index++) {
       const tile = (this.tiles[index] = rack[index]!);
-      const isJoker = tile === JOKER_CODE;
+      const joker = tile === JOKER_CODE ? 1 : 0;
+      const tileLetters = joker ? ALL_LETTERS : 1 << tile;
+      const tileHash = LETTER_HASH[tile]!;
       const tilePoints = POINTS[tile]!;
-      letters |= isJoker ? ALL_LETTERS : 1 << tile;
+      let rank = index;
+      for (; rank > 0 && POINTS[dearestFirst[rank - 1]!]! < tilePoints; rank--)
+        dearestFirst[rank] = dearestFirst[rank - 1]!;
+      dearestFirst[rank] = tile;
+
       let equals = 0;
       for (let earlier = 0; earlier < index; earlier++) if (rack[earlier] === tile) equals |= 1 << earlier;
       for (let each = 0, known = count; each < known; each++) {
         const smaller = distinct[each]!;
         if ((smaller & equals) !== equals) continue;
         const subrack = smaller | (1 << index);
-        const tileCount = sizes[smaller]! + 1;
         distinct[count++] = subrack;
-        sizes[subrack] = tileCount;
-        bySize[tileCount * SIZE_STRIDE + countOfSize[tileCount]!++] = subrack;
-        hash[subrack] = (hash[smaller]! + LETTER_HASH[tile]!) & HASH_MASK;
-        letterSet[subrack] = letterSet[smaller]! | (isJoker ? ALL_LETTERS : 1 << tile);
-        jokers[subrack] = jokers[smaller]! + (isJoker ? 1 : 0);
+        sizes[subrack] = sizes[smaller]! + 1;
+        hash[subrack] = (hash[smaller]! + tileHash) & HASH_MASK;
+        letterSet[subrack] = letterSet[smaller]! | tileLetters;
+        jokers[subrack] = jokers[smaller]! + joker;
         points[subrack] = points[smaller]! + tilePoints;
         topPoints[subrack] = Math.max(topPoints[smaller]!, tilePoints);
       }
     }
-    if (jokers[(1 << size) - 1]! > MOST_JOKERS)
-      throw new RangeError(`A rack has at most ${MOST_JOKERS} jokers`);
-    this.size = size;
-    this.letters = letters;
+    return count;
+  }
+
+  private appraise(count: number, leaves: Float64Array, anagrams: Anagrams): void {
+    const { bySize, countOfSize, wordsOfSize, worth, mostPoints } = this;
+    const whole = (1 << this.size) - 1;
+    for (let size = 0; size <= RACK_SIZE; size++)
+      countOfSize[size] = wordsOfSize[size] = mostPoints[size] = 0;
+    for (let at = 0; at < worth.length; at++) worth[at] = WORTHLESS;
+    for (let each = 1; each < count; each++) {
+      const subrack = this.distinct[each]!;
+      const size = this.sizes[subrack]!;
+      const points = this.points[subrack]!;
+      const leave = (this.leaveBound[subrack] = Math.ceil(leaves[whole ^ subrack]!) | 0);
+      const isWord = this.jokers[subrack]! > 0 || anagrams.mayBeWord(this.hash[subrack]!);
+      const last = size * SIZE_STRIDE + countOfSize[size]!++;
+      const place = isWord ? size * SIZE_STRIDE + wordsOfSize[size]!++ : last;
+      bySize[last] = bySize[place]!;
+      bySize[place] = subrack;
+      mostPoints[size] = Math.max(mostPoints[size]!, points);
+      for (let multiplier = 1; multiplier <= 3; multiplier++) {
+        const at = worthAt(size, multiplier, isWord);
+        worth[at] = Math.max(worth[at]!, multiplier * points + leave);
+      }
+    }
+    for (let size = 1; size <= RACK_SIZE; size++) {
+      for (let multiplier = 1; multiplier <= 3; multiplier++) {
+        const at = worthAt(size, multiplier, false);
+        worth[at] = Math.max(worth[at]!, worth[worthAt(size, multiplier, true)]!);
+      }
+    }
   }
 }
