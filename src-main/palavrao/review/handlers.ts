@@ -18,7 +18,7 @@ export function reviewHandlers(
 ): Handlers<typeof reviewChannels> {
   const isPalavrao = (game: StoredGame): game is StoredGame<Sitting> => game.module === palavrao;
 
-  async function about<Reply>(review: number, answer: (open: Study) => Reply) {
+  async function about<Reply>(review: number, answer: (open: Study) => Reply | Promise<Reply>) {
     const { study } = await import('./study.ts');
     const shown = reviews.shown();
     return shown?.id === review
