@@ -17,7 +17,7 @@ export default defineConfig({
       outDir: join(out, 'main'),
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: resolve('src-main/index.ts') },
+        input: { index: resolve('src-main/index.ts'), worker: resolve('src-main/engine/worker.ts') },
         external: nativeModules,
         // Beside the entry, so that `import.meta.dirname` is the same in every chunk.
         output: { chunkFileNames: '[name]-[hash].js' },
