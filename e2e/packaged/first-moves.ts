@@ -20,6 +20,24 @@ export const FIRST_MOVES = [
       await expect(moves(page)).toHaveText([/casa/i]);
     },
   },
+  {
+    game: 'Palavrão! against the computer',
+    async play(player) {
+      const seats = [
+        { name: 'Ana', profileId: null },
+        { name: 'Coruja', profileId: null, computer: 'master' },
+      ];
+      const page = await player.launch({
+        args: [await player.writeSave({ racks: ['CASAMOR', 'BOLADES'], seats })],
+      });
+      await acceptCopy(page);
+      await playCasa(page);
+      await expect(moves(page)).toHaveCount(2, { timeout: 20_000 });
+    },
+    async expectKept(page) {
+      await expect(moves(page)).toHaveText([/Coruja, em/, /casa/i]);
+    },
+  },
 ];
 
 export async function acceptCopy(page) {

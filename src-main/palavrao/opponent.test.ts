@@ -97,11 +97,12 @@ test.each([
 ])('when the engine %s, the game pauses, and lifting tries again', async (_, fault) => {
   quietErrors();
   const engine = createEngine(RESOURCES);
-  vi.spyOn(engine, 'run').mockImplementationOnce(fault);
+  const run = vi.spyOn(engine, 'run').mockImplementation(fault);
   const main = computer(undefined, engine);
   await main.start({ seats, rig });
   await main.act(CASA);
   expect(await reply(main)).toMatchObject({ stage: 'paused', pauseCause: 'engine', turnCount: 1 });
+  run.mockRestore();
   await main.act('lift');
   expect(await reply(main)).toMatchObject({ stage: 'playing', turnCount: 2 });
 });
