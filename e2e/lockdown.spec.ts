@@ -56,7 +56,7 @@ test('the page is sandboxed and isolated, and has only the bridge', async ({ app
     node: ['require', 'process', 'Buffer', 'module'].filter((name) => name in window),
     bridge: Object.keys(window.bridge).toSorted(),
   }));
-  expect(globals).toEqual({ node: [], bridge: ['invoke', 'on'] });
+  expect(globals).toEqual({ node: [], bridge: ['invoke', 'on', 'settings'] });
 });
 
 test('the window is never smaller than the table needs', async ({ app }) => {

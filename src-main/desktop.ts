@@ -10,8 +10,9 @@ import { createEngine } from './engine/client.ts';
 import { createFileMenu } from './files/file-menu.ts';
 import { faultOf, route } from './ipc/router.ts';
 import type { MenuCommand, MenuState } from './menu/menu.ts';
-import type { Preferences } from './preferences.ts';
 import { createServices } from './services.ts';
+import { speak } from './settings/language.ts';
+import type { Preferences } from './settings/preferences.ts';
 import { t } from './texts.ts';
 
 const RECENT_FILES = 10;
@@ -19,6 +20,7 @@ const RECENT_FILES = 10;
 interface Shell {
   readonly window: BrowserWindow;
   readonly resources: string;
+  readonly preferences: Preferences;
   readonly updateMenu: (changes: Partial<MenuState>) => void;
   readonly onArrival: (open: (path: string) => void) => void;
 }
@@ -35,7 +37,7 @@ function openDataOrQuit(folder: string): Database {
 }
 
 /** Joins the services to the window, the menu and the system. */
-export async function startDesktop({ window, resources, updateMenu, onArrival }: Shell) {
+export async function startDesktop({ window, resources, preferences, updateMenu, onArrival }: Shell) {
   const dataFolder = app.getPath('userData');
   const database = openDataOrQuit(dataFolder);
   const emit: Emit = (name, event) => {
@@ -54,16 +56,10 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
     onSeat: (game) => updateMenu({ canSave: game !== null }),
   });
 
-  // electron-store is slow to load, and the home screen does not need it.
-  let opening: Promise<Preferences> | undefined;
-  const preferences = () =>
-    (opening ??= import('./preferences.ts').then((module) => module.openPreferences(dataFolder)));
-
-  async function changeRecent(change: (files: string[]) => string[]): Promise<void> {
-    const stored = await preferences();
-    const recentFiles = change(stored.get().recentFiles).slice(0, RECENT_FILES);
+  function changeRecent(change: (files: string[]) => string[]): Promise<void> {
+    const recentFiles = change(preferences.get().recentFiles).slice(0, RECENT_FILES);
     updateMenu({ recentFiles });
-    stored.set({ recentFiles });
+    return preferences.set({ recentFiles });
   }
 
   const fileMenu = createFileMenu({
@@ -89,9 +85,15 @@ export async function startDesktop({ window, resources, updateMenu, onArrival }:
       inBackground(fileMenu[command]());
       return ok(null);
     },
+    async 'settings:change'(changes) {
+      if (changes.language) speak(changes.language);
+      updateMenu({});
+      await preferences.set(changes);
+      return ok(null);
+    },
     'app:ready'() {
       onArrival((path) => inBackground(fileMenu.openPath(path)));
-      inBackground(preferences().then(({ get }) => updateMenu({ recentFiles: get().recentFiles })));
+      if (preferences.keptAs) emit('settings:reset', { keptAs: preferences.keptAs });
       return ok(null);
     },
   };

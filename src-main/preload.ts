@@ -3,6 +3,8 @@ import type { Bridge } from '../src-shared/ipc/contract.ts';
 
 // The window reaches none of Electron's own channels, and main answers only those of the contract.
 const bridge: Bridge = {
+  // The first paint needs the language and the theme.
+  settings: ipcRenderer.sendSync('settings') as Bridge['settings'],
   invoke: (name, payload) => ipcRenderer.invoke('ask', name, payload),
   on(name, listener) {
     const relay = (_: IpcRendererEvent, event: Parameters<typeof listener>[0]) => listener(event);

@@ -85,13 +85,19 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
 }
 
 /** Shows the native menu, and returns the function that changes it. */
-export function installMenu(run: (command: MenuCommand) => void): (changes: Partial<MenuState>) => void {
-  let state: MenuState = { recentFiles: [], canSave: false };
-  const show = () => Menu.setApplicationMenu(Menu.buildFromTemplate(template(state, run)));
-  show();
-  return (changes) => {
-    const before = JSON.stringify(state);
+export function installMenu(
+  recentFiles: readonly string[],
+  run: (command: MenuCommand) => void,
+): (changes: Partial<MenuState>) => void {
+  let state: MenuState = { recentFiles, canSave: false };
+  let shown = '';
+  function update(changes: Partial<MenuState>): void {
     state = { ...state, ...changes };
-    if (JSON.stringify(state) !== before) show();
-  };
+    const items = template(state, run);
+    // Building the menu again closes it, so that waits for a change of state or of language.
+    if (JSON.stringify(items) !== shown) Menu.setApplicationMenu(Menu.buildFromTemplate(items));
+    shown = JSON.stringify(items);
+  }
+  update({});
+  return update;
 }

@@ -1,12 +1,14 @@
 import { Suspense, useDeferredValue, useEffect } from 'react';
-import { ask, useEvent } from '../kit/bridge.ts';
+import { ask, showFault, useEvent } from '../kit/bridge.ts';
 import { go, useVisit } from '../kit/navigation.ts';
+import { useSettings } from '../kit/settings.ts';
 import { Toasts } from '../kit/Toasts.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { showFileOutcome } from './fileOutcome.ts';
-import { closePrompt } from './prompt.ts';
+import { closePrompt, showMessage } from './prompt.ts';
 import { Prompts } from './Prompts.tsx';
 import { RoutedScreen } from './screens.tsx';
+import { t } from './texts.ts';
 
 async function start(): Promise<void> {
   const current = await ask('games:current', null);
@@ -19,6 +21,7 @@ async function start(): Promise<void> {
 export function App() {
   // Deferred, so that a screen stays until the code of the next has loaded.
   const visit = useDeferredValue(useVisit());
+  const language = useSettings((settings) => settings.language);
   useEvent('files:outcome', showFileOutcome);
   useEvent('gcg:outcome', (outcome) => {
     void import('./gcg/gcgOutcome.ts').then(({ showGcgOutcome }) => showGcgOutcome(outcome));
@@ -31,6 +34,8 @@ export function App() {
       back: visit.route.screen === 'history' ? visit.route : { screen: 'home' },
     });
   });
+  useEvent('app:fault', showFault);
+  useEvent('settings:reset', ({ keptAs }) => showMessage(t.settingsReset, t.settingsKept(keptAs)));
   useEvent('menu:command', (screen) => {
     closePrompt();
     if (screen !== visit.route.screen) go({ screen });
@@ -39,7 +44,7 @@ export function App() {
   return (
     <>
       <Suspense>
-        <ErrorBoundary key={visit.count}>
+        <ErrorBoundary key={`${visit.count} ${language}`}>
           <RoutedScreen route={visit.route} />
         </ErrorBoundary>
       </Suspense>

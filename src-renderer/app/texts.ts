@@ -46,6 +46,10 @@ export const t = {
   } satisfies Record<StorageCause, string>,
   stillStored: 'Nada se perdeu: a partida continua guardada no jogo.',
 
+  settingsReset: 'As preferências voltaram ao padrão',
+  settingsKept: (name: string) =>
+    `O arquivo de preferências estava danificado e foi guardado à parte como “${name}”. Perfis e partidas continuam como estavam.`,
+
   crashed: 'Esta tela encontrou um erro',
   crashedAdvice: 'Suas partidas estão guardadas até a última jogada. Volte ao início para continuar.',
   goHome: 'Voltar ao início',

@@ -16,6 +16,10 @@ export type Value<Name extends ChannelName> = Extract<Reply<Name>, { ok: true }>
 
 const isFault = (why: Refusal): why is Fault => why.code === 'fault';
 
+export function showFault({ cause }: Fault): void {
+  notify(t.fault[cause], 'bad');
+}
+
 /** Asks main. A fault is shown to the player here, so callers only explain their channel's own refusals. */
 export async function ask<Name extends ChannelName>(
   name: Name,
@@ -23,7 +27,7 @@ export async function ask<Name extends ChannelName>(
 ): Promise<Reply<Name>> {
   const reply = await window.bridge.invoke(name, payload);
   const result: Result<unknown, Refusal> = reply;
-  if (!result.ok && isFault(result.refusal)) notify(t.fault[result.refusal.cause], 'bad');
+  if (!result.ok && isFault(result.refusal)) showFault(result.refusal);
   return reply;
 }
 

@@ -7,12 +7,14 @@ import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import type { GcgEvents } from './gcg.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
+import { settingsChannels, type Settings, type SettingsEvents } from './settings.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
 
 export const CHANNELS = {
   ...aboutChannels,
   ...accountChannels,
   ...rankingChannels,
+  ...settingsChannels,
   ...gameChannels,
   ...fileChannels,
   ...palavraoChannels,
@@ -20,7 +22,7 @@ export const CHANNELS = {
 };
 
 /** What main tells the window unasked. */
-export interface Events extends GameEvents, GcgEvents, PalavraoEvents, ReviewEvents {}
+export interface Events extends GameEvents, SettingsEvents, GcgEvents, PalavraoEvents, ReviewEvents {}
 
 export type ChannelName = keyof typeof CHANNELS;
 type Schema<Name extends ChannelName> = (typeof CHANNELS)[Name]['payload'];
@@ -42,6 +44,8 @@ export type Emit = <Name extends keyof Events>(name: Name, event: Events[Name]) 
 
 /** What the preload script gives the window as `window.bridge`. */
 export interface Bridge {
+  /** As they were when the page loaded. */
+  readonly settings: Settings;
   invoke<Name extends ChannelName>(name: Name, payload: Request<Name>): Promise<Reply<Name>>;
   /** Returns the function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;

@@ -1,0 +1,15 @@
+import { inLanguage, type Catalog, type Language } from '../../src-shared/core/language.ts';
+
+let language: Language = 'pt-BR';
+
+export const currentLanguage = (): Language => language;
+
+/** The screens read their texts as they render: remount them afterwards. */
+export function speak(chosen: Language): void {
+  language = chosen;
+  document.documentElement.lang = chosen;
+}
+
+export function translated<Texts extends object>(catalog: Catalog<Texts>): Texts {
+  return inLanguage(catalog, currentLanguage);
+}

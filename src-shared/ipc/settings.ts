@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { LANGUAGES } from '../core/language.ts';
+import { channel } from './channel.ts';
+
+const fields = {
+  language: z.enum(LANGUAGES),
+  theme: z.enum(['system', 'light', 'dark', 'contrast']),
+  volume: z.number().check(z.gte(0), z.lte(1)),
+  muted: z.boolean(),
+};
+
+/** The preferences that the window reads and changes. */
+export type Settings = Readonly<z.infer<z.ZodMiniObject<typeof fields>>>;
+
+const DEFAULTS: Settings = { language: 'pt-BR', theme: 'system', volume: 0.6, muted: false };
+
+/** Settings from a stored object. A value that is missing or wrong falls back alone. */
+export function settingsIn(stored: Readonly<Record<string, unknown>>): Settings {
+  const valid = Object.entries(fields).flatMap(([name, schema]) => {
+    const parsed = schema.safeParse(stored[name]);
+    return parsed.success ? [[name, parsed.data] as const] : [];
+  });
+  return { ...DEFAULTS, ...Object.fromEntries(valid) };
+}
+
+export const settingsChannels = {
+  'settings:change': channel<null>()(z.partial(z.strictObject(fields))),
+};
+
+export interface SettingsEvents {
+  /** The settings file was damaged, and has been kept under this name. */
+  'settings:reset': { readonly keptAs: string };
+}
