@@ -3,10 +3,11 @@ import { check } from './check.ts';
 import type { Arguments, Command, ExitCode } from './command.ts';
 import { moves } from './moves.ts';
 import { replay } from './replay.ts';
+import { selfplay } from './selfplay.ts';
 import { printLines } from './streams.ts';
 import { words } from './words.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ check, moves, replay, words }));
+const COMMANDS = new Map<string, Command>(Object.entries({ check, moves, replay, selfplay, words }));
 const PROGRAM = 'npm run -s cli --';
 const HELP_FLAGS = ['--help', '-h'];
 

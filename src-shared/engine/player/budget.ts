@@ -8,6 +8,11 @@ export class Budget {
     this.hasTime = hasTime;
   }
 
+  /** Gives up all but a share of the turns. */
+  keep(share: number): void {
+    this.turnsLeft *= share;
+  }
+
   spendTurn(): void {
     this.turnsLeft--;
   }

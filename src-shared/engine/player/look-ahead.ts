@@ -10,6 +10,8 @@ const CANDIDATES = 12;
 const NEAR_END = { palavrao: 24, classico: 10, turns: 4 };
 /** Before that, a trial is one reply; and some of what a move opens is still there for the mover's next turn. */
 const REPLY_WEIGHT = 0.8;
+/** Such short trials need less of the budget. */
+const EARLY_SHARE = 1 / 4;
 /** The static value counts as so many trials, so that a few lucky ones do not overrule it. */
 const TRUST = 6;
 /** A finished trial is worth this much for the win, and a little for each point. */
@@ -37,6 +39,7 @@ function standardError(one: Candidate, other: Candidate): number {
 
 export function lookAhead(game: Playout, judge: Judge, accept: Accept, budget: Budget, seed: Random): Move {
   const isNearEnd = game.bagCount <= NEAR_END[game.ending] || game.turnsLeft <= NEAR_END.turns;
+  if (!isNearEnd) budget.keep(EARLY_SHARE);
   const moves = judge.candidates(game, CANDIDATES, isNearEnd, accept);
   const guess = game.clone();
   const trial = game.clone();

@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { runCli } from './testing/cli.ts';
+
+const run = (args, ...more) => runCli(['selfplay', ...args.split(' '), ...more]);
+
+function tally(args, ...more) {
+  const { status, stdout } = run(args, ...more);
+  const { seconds, ...rest } = JSON.parse(stdout);
+  expect([status, typeof seconds]).toEqual([0, 'number']);
+  return rest;
+}
+
+test('a seed gives the same games each time, and another gives others', () => {
+  const match = '--games 3 --a master --b casual --budget 40 --ending classico --seed';
+  const first = tally(match, '5');
+  expect(first).toMatchObject({ games: 3, winsA: 3, winsB: 0, draws: 0 });
+  expect(tally(match, '5')).toEqual(first);
+  expect(tally(match, '6')).not.toEqual(first);
+});
+
+test('the games of a pair mirror each other', () => {
+  const { winsA, winsB, meanA, meanB } = tally('--games 4 --seed 1 --a greedy --b greedy');
+  expect([winsA, meanA]).toEqual([winsB, meanB]);
+});
+
+test('--words replaces the dictionary', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'selfplay-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'words.txt');
+  writeFileSync(file, 'desenvolvimento\n');
+  const result = tally('--games 1 --seed 1 --a expert --b beginner --words', file);
+  expect(result).toMatchObject({ turns: 8, draws: 1, meanA: 0, meanB: 0 });
+});
+
+test.each([
+  ['--games 0 --seed 1 --a club --b club', '--games cannot be "0"'],
+  ['--games 2 --seed 1.5 --a club --b club', '--seed cannot be "1.5"'],
+  ['--games 2 --seed 1 --a wizard --b club', 'one of: beginner, casual, club, expert, master, greedy'],
+  ['--games 2 --seed 1 --a club', '--b is missing'],
+])('%s is refused', (args, message) => {
+  expect(run(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});

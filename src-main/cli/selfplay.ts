@@ -1,0 +1,63 @@
+import type { Player } from '../../src-shared/engine/player/choose.ts';
+import { MATCH_BUDGET, playMatch } from '../../src-shared/engine/player/match.ts';
+import { LEVELS } from '../../src-shared/engine/types.ts';
+import { DEFAULT_OPTIONS, ENDING_RULES } from '../../src-shared/palavrao/options.ts';
+import { RESOURCES_FOLDER } from '../dictionary/location.ts';
+import { loadKnowledge } from '../engine/knowledge.ts';
+import type { Arguments, Command } from './command.ts';
+import { printLines } from './streams.ts';
+import { lexiconFor } from './word-list.ts';
+
+const PLAYERS: readonly Player[] = [...LEVELS, 'greedy'];
+const MOST_GAMES = 1_000_000;
+const LARGEST_NUMBER = 2 ** 32 - 1;
+
+function misuse(name: string, given: string | undefined, expected: string): Error {
+  const problem = given === undefined ? 'is missing' : `cannot be ${JSON.stringify(given)}`;
+  return new Error(`--${name} ${problem}; give ${expected}`);
+}
+
+function wholeNumber(options: Arguments['options'], name: string, least: number, most: number): number {
+  const given = options[name];
+  const number = /^\d+$/.test(given ?? '') ? Number(given) : NaN;
+  if (number >= least && number <= most) return number;
+  throw misuse(name, given, `a whole number from ${least} to ${most}`);
+}
+
+function oneOf<Value extends string>(options: Arguments['options'], name: string, values: readonly Value[]) {
+  const value = values.find((each) => each === options[name]);
+  if (!value) throw misuse(name, options[name], `one of: ${values.join(', ')}`);
+  return value;
+}
+
+const rounded = (_key: string, value: unknown) =>
+  typeof value === 'number' ? Number(value.toFixed(4)) : value;
+
+export const selfplay: Command = {
+  usage:
+    '--games N --seed S --a LEVEL --b LEVEL [--words FILE] [--ending palavrao|classico] [--budget TURNS]',
+  summary: 'Play the computer against itself',
+  details: `LEVEL is one of ${PLAYERS.join(', ')}. Games come in pairs, with the same bag and the
+seats swapped, and a seed always gives the same games. Prints one line of JSON: games, turns, winsA, winsB, draws,
+meanA, meanB, shareA, standardError and seconds. --words replaces the dictionary with a plain list. --budget is
+the most turns that master simulates for a move (${MATCH_BUDGET} unless given).`,
+  options: ['games', 'seed', 'a', 'b', 'words', 'ending', 'budget'],
+  takesOperands: false,
+
+  async run({ options: given }) {
+    const options = { ending: DEFAULT_OPTIONS.ending, budget: String(MATCH_BUDGET), ...given };
+    const match = {
+      games: wholeNumber(options, 'games', 1, MOST_GAMES),
+      seed: wholeNumber(options, 'seed', 0, LARGEST_NUMBER),
+      a: oneOf(options, 'a', PLAYERS),
+      b: oneOf(options, 'b', PLAYERS),
+      simulatedTurns: wholeNumber(options, 'budget', 0, LARGEST_NUMBER),
+      options: { ...DEFAULT_OPTIONS, ending: oneOf(options, 'ending', ENDING_RULES) },
+    };
+    const knowledge = loadKnowledge(RESOURCES_FOLDER, lexiconFor(given.words));
+    const start = performance.now();
+    const tally = playMatch(knowledge, match);
+    await printLines([JSON.stringify({ ...tally, seconds: (performance.now() - start) / 1000 }, rounded)]);
+    return 0;
+  },
+};
