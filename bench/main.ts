@@ -4,8 +4,11 @@ import type { Benchmark } from './figures.ts';
 import { idle } from './idle.ts';
 import { memory } from './memory.ts';
 import { startup } from './startup.ts';
+import { strength } from './strength.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag };
+const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength };
+/** Too long to run unless asked for. */
+const ONLY_WHEN_NAMED = new Set(['strength']);
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
@@ -19,7 +22,7 @@ console.log(
     `Electron ${process.versions.electron}, load ${loadavg()[0]?.toFixed(1)}`,
 );
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (asked.length > 0 ? !asked.includes(name) : ONLY_WHEN_NAMED.has(name)) continue;
   process.stdout.write(name.padEnd(10));
   const { figures, target, isMet } = await benchmark();
   console.log(`${figures}; target ${target}: ${isMet ? 'met' : 'MISSED'}`);

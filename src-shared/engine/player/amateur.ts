@@ -30,7 +30,8 @@ export function amateurMove(game: Playout, { aim, reach }: Amateur, accept: Acce
   const plays = new PlayList();
   new Generator().all(game.board, game.hand.tiles, game.hand.size, plays);
   plays.sort();
-  let [above, random] = below(aim[1] - aim[0] + 1, seed);
+  const [above, afterAim] = below(aim[1] - aim[0] + 1, seed);
+  let random = afterAim;
   let chosen = NO_PLAY;
   let best = -Infinity;
   for (let play = 0; play < plays.count; play++) {
