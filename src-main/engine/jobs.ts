@@ -1,6 +1,5 @@
 import type { Random } from '../../src-shared/core/random.ts';
 import { chooseMove } from '../../src-shared/engine/player/choose.ts';
-import { allPlays } from '../../src-shared/engine/plays.ts';
 import type { Level, Position, Puzzle } from '../../src-shared/engine/types.ts';
 import { chooseHint } from '../../src-shared/palavrao/hint.ts';
 import { suggest } from '../../src-shared/palavrao/review/suggest.ts';
@@ -28,8 +27,7 @@ export const JOBS = {
       random,
       hasTime: () => isWanted() && process.hrtime.bigint() < deadline,
     }),
-  hint: ({ knowledge }: Bench, puzzle: Puzzle) =>
-    chooseHint(allPlays(knowledge.lexicon, puzzle), puzzle, knowledge.vocabulary),
+  hint: ({ knowledge }: Bench, puzzle: Puzzle) => chooseHint(knowledge, puzzle),
   review: ({ knowledge }: Bench, puzzle: Puzzle) => suggest(knowledge, puzzle),
 } satisfies Record<string, (bench: Bench, input: never) => unknown>;
 

@@ -1,25 +1,27 @@
-import type { FoundPlay, Puzzle } from '../engine/types.ts';
+import { bestPlays, type Lexicon } from '../engine/plays.ts';
+import type { Puzzle } from '../engine/types.ts';
 import { scorePlay } from './score.ts';
 import type { Play } from './types.ts';
 
-interface Vocabulary {
-  isCommon(key: string): boolean;
-  isOffensive(key: string): boolean;
+interface Words {
+  readonly lexicon: Lexicon;
+  readonly vocabulary: { isCommon(key: string): boolean; isOffensive(key: string): boolean };
 }
 
 /** A play of common words is preferred while it scores this share of the best. */
 const GOOD_ENOUGH = 0.5;
 
 /** The play to suggest; null when there is none, or none fit to show. */
-export function chooseHint(plays: readonly FoundPlay[], puzzle: Puzzle, vocabulary: Vocabulary): Play | null {
-  const isCommon = (key: string) => vocabulary.isCommon(key) || puzzle.houseWords.added.includes(key);
-  let best: Play | null = null;
-  for (const { placements, score } of plays.toSorted((one, other) => other.score - one.score)) {
-    if (best && score < best.score * GOOD_ENOUGH) break;
-    const play = scorePlay(puzzle.board, placements, { bonusSquares: puzzle.bonusSquares });
-    if (!play.ok || play.value.words.some(({ key }) => vocabulary.isOffensive(key))) continue;
-    if (play.value.words.every(({ key }) => isCommon(key))) return play.value;
-    best ??= play.value;
-  }
-  return best;
+export function chooseHint({ lexicon, vocabulary }: Words, puzzle: Puzzle): Play | null {
+  const bestOf = (fits: (key: string) => boolean) =>
+    bestPlays(lexicon, puzzle, 1, (keys) =>
+      keys.every((key) => fits(key) && !vocabulary.isOffensive(key)),
+    )[0];
+  const best = bestOf(() => true);
+  if (!best) return null;
+  const common = bestOf((key) => vocabulary.isCommon(key) || puzzle.houseWords.added.includes(key));
+  const { placements } = common && common.score >= best.score * GOOD_ENOUGH ? common : best;
+  const play = scorePlay(puzzle.board, placements, { bonusSquares: puzzle.bonusSquares });
+  if (!play.ok) throw new Error(`The rules refuse the engine's play: ${play.refusal.code}`);
+  return play.value;
 }
