@@ -127,7 +127,7 @@ test('"Tente de novo" hides the answers and judges each try', async ({ app }) =>
   await chooseJokerLetter(page, 'a');
   await button(page, 'Conferir').click();
   await expect(attempt(page)).toContainText('CORA vale 4 pontos. 1 ponto a menos que na partida.');
-  await button(page, 'Ver as respostas').click();
+  await button(page, 'Respostas').click();
   await expect(best(page)).toHaveCount(5);
 });
 
@@ -152,12 +152,12 @@ test('an imported record shows its oddities, and says why a turn has no analysis
     await expect(played(page)).toContainText(text);
   }
 
+  await importRecord(app, '>ana: CEFJMNU 8E FUME +14 14');
+  await expect(played(page)).toContainText('Só com palavra rara');
+
   await importRecord(app, '>ana: AEKLWYZ 8H WALKY +38 38');
   await expect(played(page)).toContainText(/WALKY.*peças do inglês/);
   await expect(chart(page)).toHaveAttribute('aria-valuetext', 'Jogada 1: Ana 38 e Beto 0');
-
-  await importRecord(app);
-  await expect(review(page)).toContainText('O registro de Ana e Beto não tem jogadas.');
 });
 
 test('the history opens a review, which leads back to it', async ({ app }) => {

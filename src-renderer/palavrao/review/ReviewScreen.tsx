@@ -5,7 +5,6 @@ import { stepsOf } from '../../../src-shared/palavrao/review/steps.ts';
 import type { ReviewView } from '../../../src-shared/palavrao/review/types.ts';
 import { useQuery } from '../../kit/bridge.ts';
 import { Button } from '../../kit/Button.tsx';
-import { classes } from '../../kit/classes.ts';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { go, type Route } from '../../kit/navigation.ts';
 import { Segmented } from '../../kit/Segmented.tsx';
@@ -44,13 +43,15 @@ function Review({ review, back, view }: Props & { view: ReviewView }) {
   const [{ index, showing }, setPlace] = useState({ index: 0, showing: PLAYED });
   const [chosenTab, setTab] = useState<Tab>('turn');
   const [answersHidden, setAnswersHidden] = useState(false);
-  const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
+  const hasRoom = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const progress = useAnalyses(review, steps, index);
   const step = at(steps, index);
   const attempt = useAttempt({ review, index, step, bonusSquares: transcript.rules.bonusSquares }, showing);
 
   const analysis = progress.analyses.get(index);
   const puzzle = showing.kind === 'puzzle';
+  // A puzzle shows no list, which could give the answer away.
+  const wide = hasRoom && !puzzle;
   const tabs: Tab[] = wide ? ['turn', 'summary'] : ['turn', 'turns', 'summary'];
   const tab = tabs.includes(chosenTab) ? chosenTab : 'turn';
 
@@ -68,6 +69,9 @@ function Review({ review, back, view }: Props & { view: ReviewView }) {
 
   const game = { view, steps, analyses: progress.analyses, onGo: openTurn };
   const list = <TurnList {...game} index={index} />;
+  const chart = (
+    <ScoreChart players={transcript.players} steps={steps} index={index} progress={progress} onGo={goTo} />
+  );
 
   return (
     <main className={styles.review} aria-label={t.review} data-wide={wide}>
@@ -84,16 +88,7 @@ function Review({ review, back, view }: Props & { view: ReviewView }) {
           </Button>
           {!puzzle && <Stepper index={index} count={steps.length} onGo={goTo} />}
         </div>
-        {!puzzle && (
-          <ScoreChart
-            players={transcript.players}
-            steps={steps}
-            index={index}
-            progress={progress}
-            onGo={goTo}
-          />
-        )}
-        {wide && !puzzle && <div className={styles.card}>{list}</div>}
+        {!puzzle && (wide ? <div className={styles.card}>{list}</div> : chart)}
       </div>
 
       <div className={styles.board}>
@@ -102,42 +97,45 @@ function Review({ review, back, view }: Props & { view: ReviewView }) {
         </div>
       </div>
 
-      <div className={classes(styles.card, styles.turn)}>
-        {puzzle && analysis ? (
-          <PuzzlePanel
-            name={at(transcript.players, step.entry.seat)}
-            step={step}
-            analysis={analysis}
-            attempt={attempt}
-            onSeeAnswers={() => hideAnswers(false)}
-          />
-        ) : (
-          <>
-            <Segmented
-              className={styles.tabs}
-              label={t.show}
-              hideLabel
-              value={tab}
-              options={tabs.map((value) => ({ value, label: t[value] }))}
-              onChange={setTab}
+      <div className={styles.turn}>
+        {wide && chart}
+        <div className={styles.card}>
+          {puzzle && analysis ? (
+            <PuzzlePanel
+              name={at(transcript.players, step.entry.seat)}
+              step={step}
+              analysis={analysis}
+              attempt={attempt}
+              onSeeAnswers={() => hideAnswers(false)}
             />
-            {tab === 'turn' && (
-              <TurnPanel
-                view={view}
-                index={index}
-                step={step}
-                analysis={analysis}
-                failed={progress.failed}
-                showing={showing}
-                onShow={(shown) => goTo(index, shown)}
-                answersHidden={answersHidden}
-                onHideAnswers={hideAnswers}
+          ) : (
+            <>
+              <Segmented
+                className={styles.tabs}
+                label={t.show}
+                hideLabel
+                value={tab}
+                options={tabs.map((value) => ({ value, label: t[value] }))}
+                onChange={setTab}
               />
-            )}
-            {tab === 'turns' && list}
-            {tab === 'summary' && <SummaryPanel {...game} answersHidden={answersHidden} />}
-          </>
-        )}
+              {tab === 'turn' && (
+                <TurnPanel
+                  view={view}
+                  index={index}
+                  step={step}
+                  analysis={analysis}
+                  failed={progress.failed}
+                  showing={showing}
+                  onShow={(shown) => goTo(index, shown)}
+                  answersHidden={answersHidden}
+                  onHideAnswers={hideAnswers}
+                />
+              )}
+              {tab === 'turns' && list}
+              {tab === 'summary' && <SummaryPanel {...game} answersHidden={answersHidden} />}
+            </>
+          )}
+        </div>
       </div>
     </main>
   );

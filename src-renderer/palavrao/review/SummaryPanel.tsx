@@ -19,15 +19,17 @@ interface Props {
 
 function Figure({
   name,
+  hint,
   value,
   format,
 }: {
   name: string;
+  hint?: string;
   value: number | null;
   format: (value: number) => string;
 }) {
   return (
-    <div>
+    <div title={hint}>
       <dt>{name}</dt> <dd>{value === null ? t.unknown : format(value)}</dd>
     </div>
   );
@@ -66,7 +68,7 @@ function SeatSummary({ view, steps, analyses, answersHidden, onGo, seat }: Props
       <dl className={styles.figures}>
         <Figure name={t.average} value={average} format={t.decimal} />
         <Figure name={t.pointsMissed} value={missed} format={table.score} />
-        <Figure name={t.share} value={share} format={t.percent} />
+        <Figure name={t.share} hint={t.shareHint} value={share} format={t.percent} />
       </dl>
       {bestPlay && (
         <Moment

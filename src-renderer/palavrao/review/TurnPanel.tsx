@@ -1,6 +1,6 @@
 import { Eye, EyeOff, Info, Lightbulb, Puzzle, Star } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
-import type { Step } from '../../../src-shared/palavrao/review/steps.ts';
+import { scored, type Step } from '../../../src-shared/palavrao/review/steps.ts';
 import { pointsMissed } from '../../../src-shared/palavrao/review/summary.ts';
 import type { Analysis, ReviewView, SpelledPlay } from '../../../src-shared/palavrao/review/types.ts';
 import { TILE_SETS } from '../../../src-shared/palavrao/tile-sets.ts';
@@ -68,6 +68,8 @@ function Verdict({ step, analysis, failed }: Props) {
   if (step.obstacle) return say(Info, 'plain', t.obstacle(step.obstacle));
   if (!analysis) return say(Info, 'plain', failed ? t.failed : t.thinking);
   const missed = pointsMissed(step, analysis);
+  if (missed > 0 && scored(step) >= (analysis.common?.play.score ?? 1))
+    return say(Star, 'good', t.onlyRareBetter(missed));
   if (missed > 0) return say(Lightbulb, 'missed', t.missed(missed));
   return step.entry.kind === 'play' ? say(Star, 'good', t.wasBest) : say(Info, 'plain', t.noPlays);
 }

@@ -59,7 +59,8 @@ export const t = {
       'partial-rack': 'Sem análise: o registro só traz uma parte das peças do suporte.',
     })[obstacle],
   missed: (amount: number) => `Dava para fazer mais ${points(amount)}.`,
-  missedShort: (amount: number) => `cabia +${amount}`,
+  onlyRareBetter: (amount: number) => `Boa! Só com palavra rara dava +${amount}.`,
+  missedShort: (amount: number) => `dava +${amount}`,
   wasBest: 'Não havia jogada melhor!',
   wasBestShort: 'a melhor',
   noPlays: 'Não havia jogada a sugerir com estas peças.',
@@ -78,7 +79,7 @@ export const t = {
   bestPossible: 'Melhor possível',
   check: 'Conferir',
   leavePuzzle: 'Voltar à revisão',
-  seeAnswers: 'Ver as respostas',
+  seeAnswers: 'Respostas',
   tried: (word: string, score: number) => `${word} vale ${points(score)}.`,
   againstPlayed: (gain: number) =>
     gain === 0
@@ -91,7 +92,8 @@ export const t = {
 
   average: 'Média por vez',
   pointsMissed: 'Pontos perdidos',
-  share: 'Do melhor possível',
+  share: 'Aproveitamento',
+  shareHint: 'Quanto fez, de tudo o que as melhores jogadas dariam',
   bestPlay: 'Melhor jogada',
   biggestMiss: 'Maior chance perdida',
   decimal: (amount: number) => formatNumber(amount, 1),
