@@ -18,6 +18,8 @@ export interface Options {
   readonly liveCheck: boolean;
   /** Lets the mover ask for a hint, which makes the game unrated. */
   readonly hints: boolean;
+  /** Lets the players check a word and see the short words during the game. */
+  readonly dictionary: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -29,4 +31,5 @@ export const DEFAULT_OPTIONS: Options = {
   racks: 'curtain',
   liveCheck: false,
   hints: false,
+  dictionary: true,
 };

@@ -25,4 +25,5 @@ export const options = z.strictObject({
   racks: z.enum(RACK_MODES),
   liveCheck: z.boolean(),
   hints: z.boolean(),
+  dictionary: z.boolean(),
 });
