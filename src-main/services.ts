@@ -11,6 +11,7 @@ import { createLobby } from './games/lobby.ts';
 import type { StoredGame } from './games/module.ts';
 import { createGameStore } from './games/store.ts';
 import { createTable } from './games/table.ts';
+import { createHouseWords } from './house-words/house-words.ts';
 import { faultOf } from './ipc/router.ts';
 import { palavraoHandlers } from './palavrao/handlers.ts';
 import { palavraoModule } from './palavrao/module.ts';
@@ -39,6 +40,7 @@ export function createServices(surroundings: Surroundings) {
   const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
   const accounts = createAccounts(database, keychain);
   const ranking = createRanking(database);
+  const houseWords = createHouseWords(database);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
   const store = createGameStore(database, ranking, [palavrao]);
   const table = createTable(store, {
@@ -54,6 +56,7 @@ export function createServices(surroundings: Surroundings) {
   return {
     accounts,
     engine,
+    houseWords,
     palavrao,
     reviews,
     table,

@@ -54,5 +54,10 @@ export const MIGRATIONS: readonly string[] = [
     best_word_score INTEGER,
     PRIMARY KEY (kind, profile_id)
   ) STRICT;
+
+  CREATE TABLE house_words (
+    word TEXT PRIMARY KEY,
+    list TEXT NOT NULL CHECK (list IN ('added', 'banned'))
+  ) STRICT, WITHOUT ROWID;
   `,
 ];
