@@ -23,11 +23,14 @@ export interface Thinking {
 const MOST_SIMULATED_TURNS = 30_000;
 
 /** How many of the commonest words a level knows. The others know the whole dictionary. */
-export const WORDS_KNOWN: Partial<Record<Player, number>> = {
+const WORDS_KNOWN: Partial<Record<Player, number>> = {
   beginner: 5000,
   casual: 15_000,
   club: Infinity,
 };
+
+/** Leaves were valued with the whole dictionary: trusting them fully, `club` would swap turn after turn. */
+const CLUB_LEAVE_SHARE = 0.4;
 
 const AMATEURS: Record<'beginner' | 'casual', Amateur> = {
   beginner: { aim: [5, 13], reach: 4 },
@@ -42,7 +45,7 @@ function bestMove(game: Playout, knowledge: Knowledge, player: Player, thinking:
     return amateurMove(game, AMATEURS[player], isDecent, thinking.random);
   }
 
-  const judge = new Judge(knowledge.leaveWeights);
+  const judge = new Judge(knowledge.leaveWeights, player === 'club' ? CLUB_LEAVE_SHARE : 1);
   const move = newMove();
   if (player !== 'master') {
     judge.best(game, move, isDecent);

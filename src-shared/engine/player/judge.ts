@@ -28,14 +28,16 @@ function sureLead(game: Playout): number {
 /** Static evaluation: a move is worth its score, its leave, and what it does to the end of the game. */
 export class Judge {
   private readonly weights: Float64Array;
+  private readonly leaveShare: number;
   private readonly generator = new Generator();
   private readonly terms = new LeaveTerms();
   private readonly leaves = new Float64Array(LEAVES);
   /** By the tiles kept: what a play is worth beyond its score. */
   private readonly values = new Float64Array(LEAVES);
 
-  constructor(weights: Float64Array) {
+  constructor(weights: Float64Array, leaveShare = 1) {
     this.weights = weights;
+    this.leaveShare = leaveShare;
   }
 
   /** Writes the best move into `move`. It reads no hidden tile. */
@@ -104,7 +106,7 @@ export class Judge {
   /** Of keeping some tiles and leaving so many in the bag, below 0 when the rack cannot be refilled. */
   private worth(game: Playout, kept: number, bagLeft: number): number {
     const isLastTurn = game.turnsLeft <= 2;
-    const leave = isLastTurn ? 0 : this.leaves[kept]!;
+    const leave = isLastTurn ? 0 : this.leaveShare * this.leaves[kept]!;
     if (game.ending === 'palavrao') {
       // Had emptying the bag won, `findWin` would have found it.
       if (bagLeft <= 0) return game.turnsLeft > 1 ? -DECISIVE : 0;
