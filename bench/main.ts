@@ -1,12 +1,13 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { drag } from './drag.ts';
+import { engine } from './engine.ts';
 import type { Benchmark } from './figures.ts';
 import { idle } from './idle.ts';
 import { memory } from './memory.ts';
 import { startup } from './startup.ts';
 import { strength } from './strength.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength };
+const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength, engine };
 /** Too long to run unless asked for. */
 const ONLY_WHEN_NAMED = new Set(['strength']);
 

@@ -8,6 +8,9 @@ import { fingerprint, unlessDone } from './stamps.mjs';
 const BUILDER = 'build/engine/build-lexicon.ts';
 const SOURCES = [
   BUILDER,
+  'src-shared/engine/codes.ts',
+  'src-shared/engine/extensions.ts',
+  'src-shared/engine/shelf.ts',
   'src-shared/engine/lexicon.ts',
   'src-shared/engine/lexicon-format.ts',
   'src-shared/core/random.ts',

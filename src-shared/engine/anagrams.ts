@@ -1,61 +1,42 @@
 import { ALL_LETTERS, LETTER_COUNT, lowestBit } from './codes.ts';
-import {
-  filterBits,
-  HASH_MASK,
-  holds,
-  LETTER_HASH,
-  shiftFor,
-  TAG_BITS,
-  TAG_MASK,
-  WORD_INTS,
-  type Lexicon,
-} from './lexicon.ts';
+import type { Lexicon } from './lexicon.ts';
+import { HASH_MASK, LETTER_HASH, type Shelf } from './shelf.ts';
 
-const MEMO_SLOTS = 4096;
-/** Hash, jokers and epoch, and where the words start and end. */
+/** A word in `found`: the letters of its entry, padded with zeros. */
+export const WORD_INTS = 3;
+const MEMO_SLOTS = 2048;
+/** The hash; the epoch, length and jokers; and where the words start and end. */
 const MEMO_INTS = 4;
 
 /**
- * Gathers the words that some letters make. It goes by hash, so a stray word may come with them: whoever
- * reads `found` checks the letters.
+ * Gathers the words that some letters make. It goes by hash, so a stray word of the same length may come with
+ * them: whoever reads `found` checks the letters.
  */
 export class Anagrams {
   readonly lexicon: Lexicon;
-  /** Packed words, up to `end`. */
-  found = new Int32Array(1024 * WORD_INTS);
+  /** Words, up to `end`. */
+  found = new Int32Array(256 * WORD_INTS);
   end = 0;
   /** Where the words of the last `recall` end. */
   recalledEnd = 0;
   private memo: Int32Array | null = null;
   private epoch = 0;
-  private readonly filter: Int32Array;
-  private readonly filterShift: number;
-  private readonly completions: Int32Array;
-  private readonly completionShift: number;
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
-    this.filter = lexicon.filter;
-    this.filterShift = shiftFor(lexicon.filter.length);
-    this.completions = lexicon.completions;
-    this.completionShift = shiftFor(lexicon.completions.length);
-  }
-
-  mayBeWord(hash: number): boolean {
-    const bits = filterBits(hash);
-    return (this.filter[hash >> this.filterShift]! & bits) === bits;
   }
 
   /** Where the words of these letters and so many jokers start. Many spans ask the same, so it remembers. */
-  recall(hash: number, jokers: number): number {
+  recall(length: number, hash: number, jokers: number): number {
     const memo = (this.memo ??= new Int32Array(MEMO_SLOTS * MEMO_INTS));
     const at = ((hash + jokers) & (MEMO_SLOTS - 1)) * MEMO_INTS;
-    if (memo[at] !== hash || memo[at + 1] !== this.epoch + jokers) {
+    const stamp = this.epoch + 4 * length + jokers;
+    if (memo[at] !== hash || memo[at + 1] !== stamp) {
       memo[at] = hash;
-      memo[at + 1] = this.epoch + jokers;
+      memo[at + 1] = stamp;
       memo[at + 2] = this.end;
-      if (jokers > 0) this.gatherWithJokers(hash, jokers, 1);
-      else this.gatherExact(hash);
+      if (jokers > 0) this.gatherWithJokers(length, hash, jokers, 1);
+      else this.gather(length, hash);
       memo[at + 3] = this.end;
     }
     this.recalledEnd = memo[at + 3]!;
@@ -65,44 +46,47 @@ export class Anagrams {
   /** Empties `found`, and the memory of `recall`. */
   forget(): void {
     this.end = 0;
-    this.epoch = (this.epoch + 4) & HASH_MASK;
+    this.epoch = (this.epoch + 64) & HASH_MASK;
     if (this.epoch === 0) this.memo = null;
   }
 
   /** Adds the words of these letters and one more, out of a set. */
-  gatherWithOneOf(hash: number, letters: number): void {
-    for (let left = this.completions[hash >> this.completionShift]! & letters; left; left &= left - 1) {
-      const whole = (hash + LETTER_HASH[lowestBit(left)]!) & HASH_MASK;
-      if (this.mayBeWord(whole)) this.gatherExact(whole);
+  gatherWithOneOf(length: number, hash: number, letters: number): void {
+    const shelf = this.lexicon.shelves[length]!;
+    let likely = 0;
+    for (let left = shelf.completionsOf(hash) & letters; left; left &= left - 1) {
+      const letter = lowestBit(left);
+      likely |= (Math.clz32(shelf.doubt((hash + LETTER_HASH[letter]!) & HASH_MASK)) >> 5) << letter;
     }
+    for (; likely; likely &= likely - 1)
+      this.gather(length, (hash + LETTER_HASH[lowestBit(likely)]!) & HASH_MASK);
   }
 
   // The jokers take their letters in alphabetical order, so that no word comes twice.
-  private gatherWithJokers(hash: number, jokers: number, from: number): void {
-    if (jokers === 1) return this.gatherWithOneOf(hash, ALL_LETTERS & (-1 << from));
+  private gatherWithJokers(length: number, hash: number, jokers: number, from: number): void {
+    if (jokers === 1) return this.gatherWithOneOf(length, hash, ALL_LETTERS & (-1 << from));
     for (let letter = from; letter <= LETTER_COUNT; letter++) {
-      this.gatherWithJokers((hash + LETTER_HASH[letter]!) & HASH_MASK, jokers - 1, letter);
+      this.gatherWithJokers(length, (hash + LETTER_HASH[letter]!) & HASH_MASK, jokers - 1, letter);
     }
   }
 
-  private gatherExact(hash: number): void {
-    this.gatherFrom(this.lexicon, hash);
-    if (this.lexicon.added) this.gatherFrom(this.lexicon.added, hash);
+  private gather(length: number, hash: number): void {
+    const { shelves, added, banned } = this.lexicon;
+    const bans = banned ? banned.shelves[length]! : null;
+    this.gatherFrom(shelves[length]!, hash, bans);
+    if (added) this.gatherFrom(added.shelves[length]!, hash, bans);
   }
 
-  private gatherFrom({ buckets, words }: Lexicon, hash: number): void {
-    const { banned } = this.lexicon;
-    const bucket = hash >> shiftFor(buckets.length);
-    const tag = hash & TAG_MASK;
-    for (let at = buckets[bucket]!, stop = buckets[bucket + 1]!; at < stop; at += WORD_INTS) {
-      const last = words[at + 2]!;
-      if (last >> TAG_BITS !== tag) continue;
-      if (banned && holds(banned, hash, words[at]!, words[at + 1]!, last)) continue;
+  private gatherFrom(shelf: Shelf, hash: number, bans: Shelf | null): void {
+    const { buckets, entries, entryInts } = shelf;
+    const bucket = shelf.bucketOf(hash);
+    for (let at = buckets[bucket]!, stop = buckets[bucket + 1]!; at < stop; at += entryInts) {
+      if (entries[at] !== hash || bans?.holds(entries, at)) continue;
       if (this.end === this.found.length) this.grow();
       const { found, end } = this;
-      found[end] = words[at]!;
-      found[end + 1] = words[at + 1]!;
-      found[end + 2] = last & TAG_MASK;
+      found[end] = entries[at + 1]!;
+      found[end + 1] = entryInts > 2 ? entries[at + 2]! : 0;
+      found[end + 2] = entryInts > 3 ? entries[at + 3]! : 0;
       this.end = end + WORD_INTS;
     }
   }
@@ -114,7 +98,7 @@ export class Anagrams {
   }
 }
 
-/** The letter at an index of the packed word at `at`; 0 past its end. */
+/** A letter of the word at `at`. */
 export function letterAt(found: Int32Array, at: number, index: number): number {
   const int = (index * 43) >> 8; // index / 6
   return (found[at + int]! >> (5 * (index - 6 * int))) & 31;

@@ -1,22 +1,22 @@
 import { BOARD_SIZE } from '../palavrao/board.ts';
 import { RACK_SIZE } from '../palavrao/types.ts';
-import { Anagrams, letterAt } from './anagrams.ts';
+import { Anagrams, letterAt, WORD_INTS } from './anagrams.ts';
 import { AS_JOKER, lowestBit, POINTS, TILE_CODES } from './codes.ts';
 import type { EngineBoard } from './engine-board.ts';
-import { HASH_MASK, WORD_INTS } from './lexicon.ts';
 import { LETTER_MULTIPLIER, WORD_MULTIPLIER } from './lines.ts';
 import type { PlayList } from './play-list.ts';
+import { HASH_MASK } from './shelf.ts';
 import {
   BASE,
   BOUND,
   EXTRA,
   EXTRA_WEIGHT,
-  FIRST_CHECK,
   HASH,
-  LAST_CHECK,
   LENGTH,
   MULTIPLIER,
+  NEEDS,
   NEXT,
+  NO_NEEDS,
   PLACE,
   Spans,
   TILE_COUNT,
@@ -24,7 +24,7 @@ import {
 import { SIZE_STRIDE, SUBRACKS, Subracks } from './subracks.ts';
 
 /**
- * What each leave is worth, in points: 128 finite numbers, indexed by the set of the rack's tiles that stay
+ * What each leave is worth, in points: 128 numbers within ±1e6, indexed by the set of the rack's tiles that stay
  * (bit `i` for tile `i`; 0 is the empty leave). Of equal tiles the last ones stay, and other sets are not read.
  */
 export type LeaveValues = Float64Array;
@@ -32,6 +32,8 @@ export type LeaveValues = Float64Array;
 export type Accept = (plays: PlayList, play: number) => boolean;
 
 const NO_LEAVES = new Float64Array(SUBRACKS);
+const EACH_BYTE = 0x010101;
+const ALL_MET = 0xffffff;
 const NO_LIMIT = 0;
 const NO_FLOOR = -(1 << 29);
 
@@ -55,6 +57,7 @@ export class Generator {
   private readonly letters = new Uint8Array(RACK_SIZE);
   private readonly gains = new Int32Array(RACK_SIZE);
   private readonly spare = new Uint8Array(TILE_CODES);
+  private readonly hopefuls = new Uint8Array(SIZE_STRIDE);
   private span = 0;
   private subrack = 0;
 
@@ -89,7 +92,7 @@ export class Generator {
     this.floor = NO_FLOOR;
     plays.count = 0;
     board.refresh();
-    this.subracks.load(rack, size, this.leaves, this.anagrams);
+    this.subracks.load(rack, size, this.leaves, board.lexicon.shelves);
     this.spans.list(board, this.subracks);
 
     const { fields, firstOfRank, topRank } = this.spans;
@@ -102,27 +105,48 @@ export class Generator {
 
   private trySubracks(span: number): void {
     const { anagrams, subracks } = this;
-    const { bySize, letterSet, points, topPoints, leaveBound, jokers, hash } = subracks;
+    const { bySize, points, topPoints, leaveBound, jokers, hash } = subracks;
     const { fields } = this.spans;
     const count = fields[span + TILE_COUNT]!;
+    const length = fields[span + LENGTH]!;
+    const shelf = anagrams.lexicon.shelves[length]!;
     const through = fields[span + HASH]!;
     const base = fields[span + BASE]!;
     const multiplier = fields[span + MULTIPLIER]!;
     const extraWeight = fields[span + EXTRA_WEIGHT]!;
     const extra = fields[span + EXTRA]!;
-    const firstCheck = fields[span + FIRST_CHECK]!;
-    const lastCheck = fields[span + LAST_CHECK]!;
-    const choices =
-      fields[span + LENGTH] === count ? subracks.wordsOfSize[count]! : subracks.countOfSize[count]!;
+    const needs = fields[span + NEEDS]!;
+    const choices = length === count ? subracks.wordsOfSize[count]! : subracks.countOfSize[count]!;
 
+    const wanted = this.floor - base;
+
+    // Two sieves with no branches: their outcomes cannot be predicted, and the look-ups can then overlap.
+    const { hopefuls } = this;
+    let kept = 0;
     for (let each = count * SIZE_STRIDE, stop = each + choices; each < stop; each++) {
       const subrack = bySize[each]!;
-      const most = multiplier * points[subrack]! + Math.min(extra, extraWeight * topPoints[subrack]!);
-      if (base + most + leaveBound[subrack]! < this.floor) continue;
-      if (!(letterSet[subrack]! & firstCheck) || !(letterSet[subrack]! & lastCheck)) continue;
-      const whole = (through + hash[subrack]!) & HASH_MASK;
-      if (jokers[subrack] === 0 && !anagrams.mayBeWord(whole)) continue;
-      this.tryWords(span, subrack, anagrams.recall(whole, jokers[subrack]!));
+      const spare = multiplier * points[subrack]! + leaveBound[subrack]! - wanted;
+      const short = (spare + extra) | (spare + extraWeight * topPoints[subrack]!);
+      // Adding 127 carries into the top bit of each byte in which the subrack has a tile that is needed.
+      const met = (Math.imul(subrack, EACH_BYTE) & needs) + NO_NEEDS;
+      const unmet = (met | NO_NEEDS) ^ ALL_MET;
+      hopefuls[kept] = subrack;
+      kept += 1 + ((short | -unmet) >> 31);
+    }
+    let passed = 0;
+    for (let each = 0; each < kept; each++) {
+      const subrack = hopefuls[each]!;
+      const doubt = shelf.doubt((through + hash[subrack]!) & HASH_MASK);
+      hopefuls[passed] = subrack;
+      passed += (Math.clz32(doubt) >> 5) | (-jokers[subrack]! >>> 31);
+    }
+    for (let each = 0; each < passed; each++) {
+      const subrack = hopefuls[each]!;
+      this.tryWords(
+        span,
+        subrack,
+        anagrams.recall(length, (through + hash[subrack]!) & HASH_MASK, jokers[subrack]!),
+      );
     }
   }
 
@@ -139,7 +163,7 @@ export class Generator {
         index++;
         packed = index === 6 ? found[word + 1]! : index === 12 ? found[word + 2]! : packed >> 5;
       }
-      if (index === length && packed === 0) this.layWord(span, subrack, word);
+      if (index === length) this.layWord(span, subrack, word);
     }
   }
 

@@ -1,12 +1,17 @@
-// A lexicon as a file: a mark, the lengths of the four tables, and the tables as they lie in memory.
+// A lexicon as a file: a mark, the length of each table, and the tables as they lie in memory.
+import { BOARD_SIZE } from '../palavrao/board.ts';
 import type { Lexicon } from './lexicon.ts';
+import { Shelf } from './shelf.ts';
 
-/** Changes with the layout or the hash. */
-const MARK = 0x50_4c_58_01;
-const HEADER_INTS = 16;
+/** Changes with the layout or a hash. */
+const MARK = 0x50_4c_58_02;
+const HEADER_INTS = 80;
 
-export function lexiconToBytes({ filter, completions, buckets, words }: Lexicon): Uint8Array {
-  const tables = [filter, completions, words, buckets];
+export function lexiconToBytes({ shelves, extensions }: Lexicon): Uint8Array {
+  const tables = [
+    extensions,
+    ...shelves.flatMap((shelf) => [shelf.filter, shelf.completions, shelf.buckets, shelf.entries]),
+  ];
   const ints = new Int32Array(tables.reduce((sum, table) => sum + table.length, HEADER_INTS));
   ints.set([MARK, ...tables.map((table) => table.length)]);
   let at = HEADER_INTS;
@@ -22,8 +27,14 @@ export function lexiconFromBytes(bytes: Uint8Array): Lexicon | null {
   if (bytes.length % 4 !== 0 || bytes.length < HEADER_INTS * 4) return null;
   const ints = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   let at = HEADER_INTS;
-  const table = (index: number) => ints.subarray(at, (at += ints[index]!));
-  const [filter, completions, words, buckets] = [table(1), table(2), table(3), table(4)];
-  if (ints[0] !== MARK || at !== ints.length || buckets.at(-1) !== words.length) return null;
-  return { filter, completions, buckets, words, added: null, banned: null };
+  let taken = 0;
+  const next = () => ints.subarray(at, (at += ints[++taken]!));
+  const extensions = next();
+  const shelves = Array.from(
+    { length: BOARD_SIZE + 1 },
+    (_, length) => new Shelf(length, next(), next(), next(), next()),
+  );
+  const isWhole =
+    at === ints.length && shelves.every(({ buckets, entries }) => buckets.at(-1) === entries.length);
+  return ints[0] === MARK && isWhole ? { shelves, extensions, added: null, banned: null } : null;
 }

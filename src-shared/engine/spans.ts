@@ -1,9 +1,10 @@
 import { BOARD_SIZE } from '../palavrao/board.ts';
 import { FULL_RACK_BONUS, RACK_SIZE, SQUARE_BONUS } from '../palavrao/types.ts';
-import { ALL_LETTERS, LETTER_BITS, lowestBit, POINTS } from './codes.ts';
-import type { EngineBoard } from './engine-board.ts';
-import { HASH_MASK, LETTER_HASH } from './lexicon.ts';
+import { lowestBit } from './codes.ts';
+import { RUN_HASH, RUN_POINTS, runAt, type EngineBoard } from './engine-board.ts';
+import { SHAPES } from './extensions.ts';
 import { BONUS, firstCell, LETTER_MULTIPLIER, LINES, WORD_MULTIPLIER } from './lines.ts';
+import { HASH_MASK } from './shelf.ts';
 import type { Subracks } from './subracks.ts';
 
 // The fields of a span.
@@ -19,14 +20,14 @@ export const MULTIPLIER = 5;
 /** How many more times, all told, letter premiums and cross words count its tiles, and the most that adds. */
 export const EXTRA_WEIGHT = 6;
 export const EXTRA = 7;
-/** The letters that its first and its last cross word allow. */
-export const FIRST_CHECK = 8;
-export const LAST_CHECK = 9;
+/** For up to three choosy cells, a byte each: the rack's tiles that can go there. */
+export const NEEDS = 8;
+export const NO_NEEDS = 0x7f7f7f;
 /** No play here is worth more. */
-export const BOUND = 10;
+export const BOUND = 9;
 /** The next span of the same rank, or 0. */
-export const NEXT = 11;
-const FIELDS = 12;
+export const NEXT = 10;
+const FIELDS = 11;
 
 const MIDDLE = 7;
 const CENTRE_SQUARE = MIDDLE * BOARD_SIZE + MIDDLE;
@@ -43,8 +44,8 @@ export class Spans {
   readonly firstOfRank = new Int32Array(TOP_RANK + 1);
   topRank = 0;
   private end = 0;
-  /** For the line in hand: what each empty cell adds to a span. */
-  private readonly topPoints = new Int32Array(BOARD_SIZE);
+  /** For each anchor of the line in hand, the rack's tiles that can go there. */
+  private readonly usable = new Uint8Array(BOARD_SIZE);
 
   /** Whether no span of this rank or below can be worth so much. */
   static isBelow(rank: number, value: number): boolean {
@@ -78,18 +79,19 @@ export class Spans {
     anchors: number,
     fewestTiles: number,
   ): void {
-    const { tiles, allowed, crossPoints, crossTiles, bonusSquares } = board;
-    const { fields, firstOfRank, topPoints } = this;
-    const { size, letters } = subracks;
+    const { allowed, joining, runs, crossPoints, crossTiles, bonusSquares } = board;
+    const { fields, firstOfRank, usable } = this;
+    const { size, topPoints } = subracks;
     const first = firstCell(line);
     const occupied = board.occupied[line]!;
-    const rackTop = subracks.topPointsAmong(ALL_LETTERS);
+    const whole = (1 << size) - 1;
+    const rackTop = topPoints[whole]!;
     let blocked = 1 << BOARD_SIZE;
     for (let left = anchors; left; left &= left - 1) {
       const index = lowestBit(left);
-      const check = allowed[first + index]!;
-      if (check & letters) topPoints[index] = subracks.topPointsAmong(check);
-      else blocked |= 1 << index;
+      const tiles = subracks.tilesAmong(allowed[first + index]! & joining[first + index]!);
+      usable[index] = tiles;
+      if (tiles === 0) blocked |= 1 << index;
     }
     const open = anchors & ~blocked;
     let { end, topRank } = this;
@@ -112,16 +114,21 @@ export class Spans {
       let premium = 0;
       let crossWeight = 0;
       let cross = 0;
-      let firstCheck = ALL_LETTERS;
-      let lastCheck = ALL_LETTERS;
+      let needs = NO_NEEDS;
+      // The cells where the word may end.
+      let ends = (-1 << Math.max(anchor, start + 1)) & ~(occupied >> 1) & ((1 << stop) - 1);
       let fives = 0;
       let sixes = 0;
-      for (let index = start; index < stop; index++) {
+      for (let index = start; ends >> index !== 0; index++) {
         const cell = first + index;
-        const tile = tiles[cell]!;
-        if (tile !== 0) {
-          hash = (hash + LETTER_HASH[tile & LETTER_BITS]!) & HASH_MASK;
-          through += POINTS[tile]!;
+        if ((occupied >> index) & 1) {
+          const run = runAt(cell);
+          const before = Math.min(index - start, 7);
+          const afters = ((runs[run + SHAPES + (before >> 2)]! >> (8 * before)) << 24) >> 24;
+          hash = (hash + runs[run + RUN_HASH]!) & HASH_MASK;
+          through += runs[run + RUN_POINTS]!;
+          index += lowestBit(~occupied >> index) - 1;
+          ends &= afters << index;
         } else {
           if (count === size) break;
           count++;
@@ -130,13 +137,14 @@ export class Spans {
           const crossing = crossTiles[cell]!;
           let top = rackTop;
           multiplier *= wordMultiplier;
+          if ((anchors >> index) & 1 && usable[index] !== whole) {
+            top = topPoints[usable[index]!]!;
+            needs = ((needs << 8) & NO_NEEDS) | usable[index]!;
+          }
           if (crossing !== 0) {
-            if ((anchors >> index) & 1) top = topPoints[index]!;
             fixed += crossPoints[cell]! * wordMultiplier;
             crossWeight += letterMultiplier * wordMultiplier;
             cross += letterMultiplier * wordMultiplier * top;
-            lastCheck = allowed[cell]!;
-            if (firstCheck === ALL_LETTERS) firstCheck = lastCheck;
           }
           premiumWeight += letterMultiplier - 1;
           premium += (letterMultiplier - 1) * top;
@@ -147,7 +155,7 @@ export class Spans {
             else if (bonus === 6) sixes += SQUARE_BONUS;
           }
         }
-        if (index < anchor || index === start || (occupied >> index) & 2 || count < fewestTiles) continue;
+        if (!((ends >> index) & 1) || count < fewestTiles) continue;
         // A lone tile that forms two words is listed across.
         if (count === 1 && crossWeight > 0 && line >= BOARD_SIZE) continue;
         const length = index - start + 1;
@@ -166,8 +174,7 @@ export class Spans {
         fields[end + MULTIPLIER] = multiplier;
         fields[end + EXTRA_WEIGHT] = premiumWeight * multiplier + crossWeight;
         fields[end + EXTRA] = extra;
-        fields[end + FIRST_CHECK] = firstCheck;
-        fields[end + LAST_CHECK] = lastCheck;
+        fields[end + NEEDS] = needs;
         fields[end + BOUND] = bound;
         fields[end + NEXT] = firstOfRank[rank]!;
         firstOfRank[rank] = end;

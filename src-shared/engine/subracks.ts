@@ -1,7 +1,6 @@
 import { RACK_SIZE } from '../palavrao/types.ts';
-import type { Anagrams } from './anagrams.ts';
-import { ALL_LETTERS, JOKER_CODE, POINTS } from './codes.ts';
-import { HASH_MASK, LETTER_HASH } from './lexicon.ts';
+import { JOKER_CODE, POINTS } from './codes.ts';
+import { HASH_MASK, LETTER_HASH, type Shelf } from './shelf.ts';
 
 /** A subrack is a set of a rack's tiles: bit `i` stands for tile `i`. */
 export const SUBRACKS = 1 << RACK_SIZE;
@@ -18,8 +17,6 @@ const WORTHLESS = -(1 << 28);
 export class Subracks {
   readonly tiles = new Uint8Array(RACK_SIZE);
   size = 0;
-  /** The letters that the rack can lay. */
-  letters = 0;
   /**
    * From `size * SIZE_STRIDE`, `countOfSize[size]` subracks, of which the first `wordsOfSize[size]` may be
    * words by themselves. Of equal tiles, each subrack has the first ones.
@@ -29,7 +26,6 @@ export class Subracks {
   readonly wordsOfSize = new Uint8Array(RACK_SIZE + 1);
   /** By subrack. The hash leaves the jokers out. */
   readonly hash = new Int32Array(SUBRACKS);
-  readonly letterSet = new Int32Array(SUBRACKS);
   readonly jokers = new Uint8Array(SUBRACKS);
   readonly points = new Uint8Array(SUBRACKS);
   readonly topPoints = new Uint8Array(SUBRACKS);
@@ -39,25 +35,24 @@ export class Subracks {
   private readonly distinct = new Uint8Array(SUBRACKS);
   private readonly worth = new Int32Array((RACK_SIZE + 1) * 8);
   private readonly mostPoints = new Uint8Array(RACK_SIZE + 1);
-  private readonly dearestFirst = new Uint8Array(RACK_SIZE);
 
-  load(rack: Uint8Array, size: number, leaves: Float64Array, anagrams: Anagrams): void {
+  load(rack: Uint8Array, size: number, leaves: Float64Array, shelves: readonly Shelf[]): void {
     if (size > RACK_SIZE) throw new RangeError(`A rack has at most ${RACK_SIZE} tiles`);
     this.size = size;
     const count = this.enumerate(rack);
     const whole = (1 << size) - 1;
     if (this.jokers[whole]! > MOST_JOKERS) throw new RangeError(`A rack has at most ${MOST_JOKERS} jokers`);
-    this.letters = this.letterSet[whole]!;
-    this.appraise(count, leaves, anagrams);
+    this.appraise(count, leaves, shelves);
   }
 
-  /** The points of the dearest tile that is one of these letters. */
-  topPointsAmong(letters: number): number {
-    for (let index = 0; index < this.size; index++) {
-      const tile = this.dearestFirst[index]!;
-      if ((letters >> tile) & 1) return POINTS[tile]!;
-    }
-    return 0;
+  /** The subrack of all the tiles that can be one of these letters. */
+  tilesAmong(letters: number): number {
+    if (letters === 0) return 0;
+    const { tiles } = this;
+    const codes = letters | (1 << JOKER_CODE);
+    let among = 0;
+    for (let index = 0; index < RACK_SIZE; index++) among |= ((codes >> tiles[index]!) & 1) << index;
+    return among & ((1 << this.size) - 1);
   }
 
   /** A bound on the multiplied points of so many tiles, plus the value of what they leave. */
@@ -67,19 +62,13 @@ export class Subracks {
   }
 
   private enumerate(rack: Uint8Array): number {
-    const { hash, letterSet, jokers, points, topPoints, sizes, distinct, dearestFirst } = this;
+    const { hash, jokers, points, topPoints, sizes, distinct } = this;
     let count = 1;
     for (let index = 0; index < this.size; index++) {
       const tile = (this.tiles[index] = rack[index]!);
       const joker = tile === JOKER_CODE ? 1 : 0;
-      const tileLetters = joker ? ALL_LETTERS : 1 << tile;
       const tileHash = LETTER_HASH[tile]!;
       const tilePoints = POINTS[tile]!;
-      let rank = index;
-      for (; rank > 0 && POINTS[dearestFirst[rank - 1]!]! < tilePoints; rank--)
-        dearestFirst[rank] = dearestFirst[rank - 1]!;
-      dearestFirst[rank] = tile;
-
       let equals = 0;
       for (let earlier = 0; earlier < index; earlier++) if (rack[earlier] === tile) equals |= 1 << earlier;
       for (let each = 0, known = count; each < known; each++) {
@@ -89,7 +78,6 @@ export class Subracks {
         distinct[count++] = subrack;
         sizes[subrack] = sizes[smaller]! + 1;
         hash[subrack] = (hash[smaller]! + tileHash) & HASH_MASK;
-        letterSet[subrack] = letterSet[smaller]! | tileLetters;
         jokers[subrack] = jokers[smaller]! + joker;
         points[subrack] = points[smaller]! + tilePoints;
         topPoints[subrack] = Math.max(topPoints[smaller]!, tilePoints);
@@ -98,7 +86,7 @@ export class Subracks {
     return count;
   }
 
-  private appraise(count: number, leaves: Float64Array, anagrams: Anagrams): void {
+  private appraise(count: number, leaves: Float64Array, shelves: readonly Shelf[]): void {
     const { bySize, countOfSize, wordsOfSize, worth, mostPoints } = this;
     const whole = (1 << this.size) - 1;
     for (let size = 0; size <= RACK_SIZE; size++)
@@ -109,7 +97,7 @@ export class Subracks {
       const size = this.sizes[subrack]!;
       const points = this.points[subrack]!;
       const leave = (this.leaveBound[subrack] = Math.ceil(leaves[whole ^ subrack]!) | 0);
-      const isWord = this.jokers[subrack]! > 0 || anagrams.mayBeWord(this.hash[subrack]!);
+      const isWord = this.jokers[subrack]! > 0 || shelves[size]!.doubt(this.hash[subrack]!) === 0;
       const last = size * SIZE_STRIDE + countOfSize[size]!++;
       const place = isWord ? size * SIZE_STRIDE + wordsOfSize[size]!++ : last;
       bySize[last] = bySize[place]!;

@@ -1,0 +1,106 @@
+// Runs MAGPIE (github.com/jvc56/MAGPIE), the fastest open engine that we know, on our words, tiles and board.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { EMPTY_BOARD, premiumAt } from '../src-shared/palavrao/board.ts';
+import { ALPHABET, PORTUGUESE } from '../src-shared/palavrao/tiles.ts';
+
+// MAGPIE wants names of lexicons and languages that it knows; what the files hold is ours.
+const WORDS = 'CSWPT';
+const TILES = 'english';
+const PREMIUM_SIGNS = { 'double-letter': "'", 'triple-letter': '"', 'double-word': '-', 'triple-word': '=' };
+
+export interface Rate {
+  readonly turns: number;
+  readonly points: number;
+  readonly seconds: number;
+}
+
+/** Processor time of the children that have ended, where the system tells it; elsewhere, the clock. */
+function childSeconds(): number {
+  if (process.platform !== 'linux') return performance.now() / 1000;
+  const fields = readFileSync('/proc/self/stat', 'utf8')
+    .replace(/^.*\) /s, '')
+    .split(' ');
+  return (Number(fields[13]) + Number(fields[14])) / 100;
+}
+
+function dataFiles(words: readonly string[], jokers: number): Record<string, readonly string[]> {
+  const tiles = ALPHABET.map((letter) =>
+    [
+      letter,
+      letter.toLowerCase(),
+      PORTUGUESE.counts[letter],
+      PORTUGUESE.points[letter],
+      Number('AEIOU'.includes(letter)),
+    ].join(),
+  );
+  const rows = EMPTY_BOARD.map((squares, row) =>
+    squares
+      .map((_, col) => premiumAt({ row, col }))
+      .map((premium) => (premium ? PREMIUM_SIGNS[premium] : ' '))
+      .join(''),
+  );
+  return {
+    [`lexica/${WORDS}.txt`]: words,
+    [`letterdistributions/${TILES}.csv`]: [`?,?,${jokers},0,0`, ...tiles],
+    'layouts/standard15.txt': ['7,7', ...rows],
+  };
+}
+
+/** Converts the words for MAGPIE, once for each list, and gives a function that plays top-score games. */
+export function prepareMagpie(
+  binary: string,
+  words: readonly string[],
+  jokers: number,
+): (games: number, seed: number) => Rate {
+  const files = dataFiles(words, jokers);
+  const digest = createHash('sha256')
+    .update(readFileSync(binary))
+    .update(JSON.stringify(files))
+    .digest('hex');
+  const cwd = join(tmpdir(), `palavrao-magpie-${digest.slice(0, 12)}`);
+  function run(command: string): string {
+    const args = `${command} -threads 1 -savesettings false`.split(' ');
+    const { status, stdout, stderr, error } = spawnSync(binary, args, { cwd, encoding: 'utf8' });
+    const said = `${stdout}${stderr}`;
+    if (status !== 0 || said.includes('(error'))
+      throw new Error(`MAGPIE failed at "${command}": ${error?.message ?? said}`);
+    return stdout;
+  }
+
+  if (!existsSync(join(cwd, 'ready'))) {
+    for (const [name, lines] of Object.entries(files)) {
+      const file = join(cwd, 'data', name);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, `${lines.join('\n')}\n`);
+    }
+    for (const step of ['convert text2kwg', 'convert text2wordmap', 'createdata klv'])
+      run(`${step} ${WORDS} ${TILES}`);
+    writeFileSync(join(cwd, 'ready'), '');
+  }
+
+  function timed(games: number, seed: number): Rate {
+    const start = childSeconds();
+    const report = run(
+      `autoplay games ${games} -lex ${WORDS} -wmp true -s1 score -s2 score -r1 best -r2 best -seed ${seed} -hr true`,
+    );
+    const seconds = childSeconds() - start;
+    const turns = /Turns Played: (\d+)/.exec(report);
+    const scores = /Score: +([\d.]+) [\d.]+ +([\d.]+)/.exec(report);
+    if (!turns || !scores) throw new Error(`MAGPIE's report is not as expected: ${report}`);
+    return { turns: Number(turns[1]), points: (Number(scores[1]) + Number(scores[2])) * games, seconds };
+  }
+
+  // A run of one game tells what loading costs, which is left out.
+  return (games, seed) => {
+    const [loading, whole] = [timed(1, seed), timed(games + 1, seed)];
+    return {
+      turns: whole.turns - loading.turns,
+      points: whole.points - loading.points,
+      seconds: whole.seconds - loading.seconds,
+    };
+  };
+}
