@@ -13,6 +13,7 @@ import type { MenuCommand, MenuState } from './menu/menu.ts';
 import { createServices } from './services.ts';
 import { speak } from './settings/language.ts';
 import type { Preferences } from './settings/preferences.ts';
+import { wearTheme } from './settings/theme.ts';
 import { t } from './texts.ts';
 
 const RECENT_FILES = 10;
@@ -87,6 +88,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     },
     async 'settings:change'(changes) {
       if (changes.language) speak(changes.language);
+      if (changes.theme) wearTheme(changes.theme);
       updateMenu({});
       await preferences.set(changes);
       return ok(null);

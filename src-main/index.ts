@@ -6,6 +6,7 @@ import { claimArrivals } from './files/arrivals.ts';
 import { installMenu } from './menu/menu.ts';
 import { speak } from './settings/language.ts';
 import { openPreferences } from './settings/preferences.ts';
+import { wearTheme } from './settings/theme.ts';
 import { createWindow, isOurFrame, registerScheme } from './window/index.ts';
 
 // Only what opens the window loads first. The rest loads while Chromium starts the page.
@@ -29,6 +30,7 @@ if (onArrival) {
   registerScheme();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(() => {
+    wearTheme(preferences.get().theme);
     const updateMenu = installMenu(
       preferences.get().recentFiles,
       (command) => void desktop.then((started) => started.run(command)),

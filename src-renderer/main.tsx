@@ -2,12 +2,13 @@ import './kit/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { followSystemLook, fontLoaded } from './kit/tokens.ts';
+import { useSettings } from './kit/settings.ts';
+import { followLook, fontLoaded } from './kit/tokens.ts';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
-followSystemLook();
+followLook(useSettings);
 void fontLoaded();
 createRoot(root).render(
   <StrictMode>

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, protocol, screen, session, type WebFrameMain } from 'electron';
+import { blankColor } from '../settings/theme.ts';
 import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
 import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
 
@@ -39,7 +40,7 @@ export function createWindow(): BrowserWindow {
     minHeight: Math.floor(SMALLEST.height * zoomFactor),
     useContentSize: true,
     title: app.name,
-    backgroundColor: '#f6efe2',
+    backgroundColor: blankColor(),
     webPreferences: {
       preload: join(bundle, 'preload', 'index.cjs'),
       contextIsolation: true,

@@ -38,10 +38,15 @@ function contrast(first, second) {
   return Math.max(...both) / Math.min(...both);
 }
 
-test.each(Object.entries(THEMES))('text in the %s theme has a contrast of 4.5:1', (_, theme) => {
+test.each([
+  ['light', 4.5],
+  ['dark', 4.5],
+  ['contrast', 7],
+])('text in the %s theme has a contrast of %d:1', (name, least) => {
+  const theme = THEMES[name];
   for (const [text, grounds] of Object.entries(WRITTEN_ON)) {
     for (const ground of grounds) {
-      expect.soft(contrast(theme[text], theme[ground]), `${text} on ${ground}`).toBeGreaterThanOrEqual(4.5);
+      expect.soft(contrast(theme[text], theme[ground]), `${text} on ${ground}`).toBeGreaterThanOrEqual(least);
     }
   }
 });

@@ -1,4 +1,6 @@
-import { create } from 'zustand';
+import { create, type StoreApi } from 'zustand';
+import type { Settings } from '../../src-shared/ipc/settings.ts';
+import { contrast } from './tokens.contrast.ts';
 
 export const FONT_FAMILY = 'Nunito, sans-serif';
 
@@ -133,12 +135,14 @@ const dark: Colors = {
 };
 
 export interface Theme extends Colors {
+  readonly name: Exclude<Settings['theme'], 'system'>;
   readonly scheme: 'light' | 'dark';
 }
 
 export const THEMES = {
-  light: { ...light, scheme: 'light' },
-  dark: { ...dark, scheme: 'dark' },
+  light: { ...light, name: 'light', scheme: 'light' },
+  dark: { ...dark, name: 'dark', scheme: 'dark' },
+  contrast: { ...dark, ...contrast, name: 'contrast', scheme: 'dark' },
 } as const satisfies Record<string, Theme>;
 
 const SEATS = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
@@ -157,8 +161,10 @@ export const useTheme = (): Theme => useLook((look) => look.theme);
 export const useReducedMotion = (): boolean => useLook((look) => look.reducedMotion);
 
 function applyTheme(theme: Theme): void {
-  const { scheme, ...colors } = theme;
-  const { style } = document.documentElement;
+  const { name: themeName, scheme, ...colors } = theme;
+  const { style, dataset } = document.documentElement;
+  if (dataset.theme === themeName) return;
+  dataset.theme = themeName;
   style.colorScheme = scheme;
   for (const [name, color] of Object.entries(colors)) {
     style.setProperty(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, color);
@@ -166,16 +172,20 @@ function applyTheme(theme: Theme): void {
   useLook.setState({ theme });
 }
 
-function follow(query: string, apply: (matches: boolean) => void): void {
-  const media = matchMedia(query);
-  media.addEventListener('change', () => apply(media.matches));
-  apply(media.matches);
-}
-
-/** Called once, before the first render. */
-export function followSystemLook(): void {
-  follow('(prefers-color-scheme: dark)', (isDark) => applyTheme(isDark ? THEMES.dark : THEMES.light));
-  follow('(prefers-reduced-motion: reduce)', (reducedMotion) => useLook.setState({ reducedMotion }));
+/** Called once, before the first render. The theme's name is also `data-theme` on the root element. */
+export function followLook(settings: StoreApi<Settings>): void {
+  const wantsDark = matchMedia('(prefers-color-scheme: dark)');
+  const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
+  const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)');
+  function apply(): void {
+    const { theme } = settings.getState();
+    const systemTheme = wantsContrast.matches ? 'contrast' : wantsDark.matches ? 'dark' : 'light';
+    applyTheme(THEMES[theme === 'system' ? systemTheme : theme]);
+    useLook.setState({ reducedMotion: wantsStillness.matches });
+  }
+  for (const media of [wantsDark, wantsContrast, wantsStillness]) media.addEventListener('change', apply);
+  settings.subscribe(apply);
+  apply();
 }
 
 /** A canvas does not redraw when a font arrives, so it waits for this before drawing text. */

@@ -19,10 +19,15 @@ export interface PlayedTile extends Square, Face {
 }
 
 /** A slab of wood seen from above, with its front edge showing. */
-function paintWood(brush: Brush, box: Box, cell: number, color: string, edge: string): void {
+function paintWood(brush: Brush, box: Box, cell: number, part: 'frame' | 'rack', theme: Theme): void {
   const radius = cell * 0.3;
+  const color = theme[part];
+  if (theme.name === 'contrast') {
+    fillBox(brush, box, radius, theme.lineStrong);
+    return fillBox(brush, inset(box, 2), radius - 2, color);
+  }
   const top = { ...box, height: box.height - cell * 0.09 };
-  fillBox(brush, box, radius, edge);
+  fillBox(brush, box, radius, theme[`${part}Edge`]);
   fillBox(brush, top, radius, color);
   fillBox(brush, top, radius, downwards(brush, top, gleam(0.1), gleam(0), shade(0.1)));
   trace(brush, inset(top, 0.75), radius);
@@ -33,7 +38,7 @@ function paintWood(brush: Brush, box: Box, cell: number, color: string, edge: st
 
 function paintFrame(brush: Brush, geometry: Geometry, theme: Theme): void {
   const { frame, grid, cell, gap, size } = geometry;
-  paintWood(brush, frame, cell, theme.frame, theme.frameEdge);
+  paintWood(brush, frame, cell, 'frame', theme);
   const well = { x: grid.x - gap, y: grid.y - gap, width: grid.width + gap, height: grid.height + gap };
   fillBox(brush, inset(well, -gap / 2), cell * 0.18, theme.frameEdge);
   fillBox(brush, well, cell * 0.15, theme.grid);
@@ -79,7 +84,8 @@ export function paintBoard(
 }
 
 export function paintRack(brush: Brush, { rack, cell }: Geometry, theme: Theme): void {
-  paintWood(brush, rack, cell, theme.rack, theme.rackEdge);
+  paintWood(brush, rack, cell, 'rack', theme);
+  if (theme.name === 'contrast') return;
   const groove = { ...inset(rack, cell * 0.13), height: rack.height - cell * 0.33 };
   fillBox(brush, groove, cell * 0.2, downwards(brush, groove, shade(0.42), shade(0.24), shade(0.2)));
 }

@@ -59,15 +59,17 @@ function paintFace(brush: Brush, { letter, points, joker }: Face, theme: Theme):
 /** Paints a tile; its back when `face` is null. No blur is used: it is slow without a GPU. */
 export function paintTile(brush: Brush, face: Face | null, finish: Finish, theme: Theme): void {
   const [shine, color, edge] = colorsOf(face, finish, theme);
+  const flat = theme.name === 'contrast';
   brush.save();
-  fillBox(brush, { x: -51, y: -48, width: 102, height: 102 }, TILE_RADIUS + 2, shade(0.3));
+  if (flat) fillBox(brush, inset(BODY, -4), TILE_RADIUS + 4, theme.tileInk);
+  else fillBox(brush, { x: -51, y: -48, width: 102, height: 102 }, TILE_RADIUS + 2, shade(0.3));
   fillBox(brush, BODY, TILE_RADIUS, edge);
-  fillBox(brush, TOP, TILE_RADIUS, downwards(brush, TOP, shine, color, color));
+  fillBox(brush, TOP, TILE_RADIUS, flat ? color : downwards(brush, TOP, shine, color, color));
   const framed = finish === 'recent' || finish === 'selected';
   trace(brush, inset(TOP, framed ? 2.5 : 1.5), TILE_RADIUS - 2);
   brush.strokeStyle = framed ? edge : downwards(brush, TOP, gleam(0.9), gleam(0.1));
   brush.lineWidth = framed ? 5 : 3;
-  brush.stroke();
+  if (framed || !flat) brush.stroke();
   if (face) paintFace(brush, face, theme);
   else paintBack(brush);
   brush.restore();
