@@ -11,7 +11,7 @@ const MATCHES: readonly (readonly [a: Player, b: Player, games: number, target: 
   ['club', 'casual', 200, 0.65],
   ['expert', 'club', 400, 0.65],
   ['expert', 'greedy', 2000, 0.68],
-  ['master', 'expert', 600, 0.54],
+  ['master', 'expert', 800, 0.54],
 ];
 
 const percent = (share: number) => (100 * share).toFixed(1);

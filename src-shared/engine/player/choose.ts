@@ -57,6 +57,12 @@ function bestMove(game: Playout, knowledge: Knowledge, player: Player, thinking:
   return lookAhead(game, judge, isDecent, budget, thinking.random);
 }
 
+export function choiceOf({ hand }: Playout, { plays, play, kept }: Move): Choice {
+  if (play !== NO_PLAY) return { kind: 'play', placements: plays.placements(play) };
+  const swapped = hand.tiles.subarray(0, hand.size).filter((_, index) => !((kept >> index) & 1));
+  return swapped.length > 0 ? { kind: 'swap', tiles: Array.from(swapped, tileOfCode) } : { kind: 'pass' };
+}
+
 /** The computer's turn, in a game that is not over. */
 export function chooseMove(
   knowledge: Knowledge,
@@ -66,8 +72,5 @@ export function chooseMove(
 ): Choice {
   const known = WORDS_KNOWN[player];
   const game = Playout.of(known ? commonLexicon(knowledge, known) : knowledge.lexicon, position);
-  const { plays, play, kept } = bestMove(game, knowledge, player, thinking);
-  if (play !== NO_PLAY) return { kind: 'play', placements: plays.placements(play) };
-  const swapped = game.hand.tiles.subarray(0, game.hand.size).filter((_, index) => !((kept >> index) & 1));
-  return swapped.length > 0 ? { kind: 'swap', tiles: Array.from(swapped, tileOfCode) } : { kind: 'pass' };
+  return choiceOf(game, bestMove(game, knowledge, player, thinking));
 }
