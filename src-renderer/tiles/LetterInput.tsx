@@ -1,17 +1,16 @@
-import type { Ref } from 'react';
+import type { ComponentProps } from 'react';
 import styles from './tiles.module.css';
 
-interface Props {
+interface Props extends ComponentProps<'input'> {
   readonly label: string;
   readonly onText: (text: string) => void;
-  readonly ref?: Ref<HTMLInputElement>;
 }
 
 /**
  * An unseen text field. Key events alone cannot tell what was typed: the system composes a dead key with the
  * next one only inside a field, and delivers the result as text.
  */
-export function LetterInput({ label, onText, ref }: Props) {
+export function LetterInput({ label, onText, ...rest }: Props) {
   function deliver(field: HTMLInputElement) {
     const text = field.value;
     field.value = '';
@@ -20,7 +19,7 @@ export function LetterInput({ label, onText, ref }: Props) {
 
   return (
     <input
-      ref={ref}
+      {...rest}
       className={styles.letterInput}
       data-autofocus
       aria-label={label}

@@ -1,28 +1,18 @@
 import { onBoard } from '../../src-shared/core/grid.ts';
-import { pendingTiles, type Hand, type Piece, type Rules } from './hand.ts';
+import { pendingTiles, type Hand, type Rules } from './hand.ts';
 import { t } from './texts.ts';
 import styles from './tiles.module.css';
+import { t as twinTexts } from './twin/texts.ts';
 
 interface Props {
   readonly hand: Hand;
   readonly rules: Rules;
-  readonly isShown: (piece: Piece) => boolean;
 }
 
 /** What the canvas shows of the hand, for screen readers and for tests. */
-export function Spoken({ hand: { pieces, cursor }, rules, isShown }: Props) {
+export function Spoken({ hand: { pieces, cursor }, rules }: Props) {
   return (
     <div className={styles.spoken}>
-      <ul aria-label={t.rack} data-rack>
-        {pieces.map(
-          (piece, slot) =>
-            !piece.square && (
-              <li key={piece.id} data-tile={piece.tile} data-slot={slot} data-shown={isShown(piece)}>
-                {piece.letter ?? t.joker}
-              </li>
-            ),
-        )}
-      </ul>
       <ul aria-label={t.pending} aria-live="polite" data-pending>
         {pendingTiles(pieces, rules).map((tile) => (
           <li key={`${tile.row}/${tile.col}`}>
@@ -30,9 +20,9 @@ export function Spoken({ hand: { pieces, cursor }, rules, isShown }: Props) {
           </li>
         ))}
       </ul>
-      <p aria-live="polite" data-cursor>
-        {cursor && onBoard(cursor, rules.size) && t.cursor(cursor)}
-      </p>
+      <p data-cursor>{cursor && onBoard(cursor, rules.size) && t.cursor(cursor)}</p>
+      {/* The grid names each square as the cursor reaches it, which leaves only its direction to tell. */}
+      <p aria-live="polite">{cursor && twinTexts[cursor.direction]}</p>
     </div>
   );
 }

@@ -1,10 +1,9 @@
-import { Fragment, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useCallback, useEffect, useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Square } from '../../src-shared/core/grid.ts';
 import { fontLoaded, useTheme, type Theme } from '../kit/tokens.ts';
 import { layOut, squareBox, type Geometry } from './geometry.ts';
 import { pieceAt, toSlot, type Hand, type Piece, type Rules } from './hand.ts';
 import { ArrivingTiles, HandTiles, TileBacks } from './HandTiles.tsx';
-import { LetterInput } from './LetterInput.tsx';
 import { LiftedTile } from './LiftedTile.tsx';
 import type { Brush } from './paint.ts';
 import { paintBoard, paintRack, type PlayedTile, type SquareLook } from './paintBoard.ts';
@@ -13,11 +12,14 @@ import { paintCursor, paintMarks, type Marks } from './paintMarks.ts';
 import { Spoken } from './Spoken.tsx';
 import { t } from './texts.ts';
 import styles from './tiles.module.css';
-import { type } from './typing.ts';
+import { BoardGrid } from './twin/BoardGrid.tsx';
+import { BoardKeys } from './twin/BoardKeys.tsx';
+import { RackList } from './twin/RackList.tsx';
 import { useDrag } from './useDrag.ts';
 import { useKeys, useShiftHeld } from './useKeys.ts';
+import { usePickPlayed } from './usePickPlayed.ts';
 import { usePixelRatio, useRoom } from './useRoom.ts';
-import type { Update } from './useTurnState.ts';
+import { useTurnState, type Update } from './useTurnState.ts';
 
 /** Keep the functions, `played` and `marks` the same between renders: a new one repaints its layer. */
 export interface TileTableProps {
@@ -41,6 +43,8 @@ export interface TileTableProps {
   readonly hiddenTiles: number;
   readonly rackCover: ReactNode;
   readonly onSubmit: () => void;
+  /** A click or Enter on a tile of an earlier turn, whether or not the table is active. */
+  readonly onPickPlayed?: (square: Square) => void;
 }
 
 /** A board over a rack, as large as its parent allows, played with the pointer or the keyboard. */
@@ -74,10 +78,15 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
   const pointer = useDrag({ turn, active, geometry, rules, hand, update, stage, lifted });
   const { drag } = pointer;
   useKeys({ active, rules, update, input, cancelDrag: drag && pointer.cancel, onSubmit });
+  const { onPickPlayed } = props;
+  const picking = usePickPlayed(geometry, rules, hand, onPickPlayed);
+  const gridId = useId();
+  const [focused, setFocused] = useTurnState<number | null>(turn, () => null);
   const shiftHeld = useShiftHeld(faceDown && active);
 
   const hovered = (pointer.hovered && pieceAt(hand.pieces, pointer.hovered)?.id) ?? null;
-  const isShown = ({ id, square }: Piece) => !faceDown || shiftHeld || square !== null || id === hovered;
+  const isShown = ({ id, square }: Piece) =>
+    !faceDown || shiftHeld || square !== null || id === hovered || id === focused;
   const faceOf = useCallback(
     ({ tile, letter }: Piece) => ({ letter, points: pointsOf(tile), joker: tile === rules.joker }),
     [pointsOf, rules.joker],
@@ -96,7 +105,8 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
     },
     [geometry, lookOf, played, theme],
   );
-  const { cursor, notice } = hand;
+  const { notice } = hand;
+  const cursor = active ? hand.cursor : null;
   const paintUnder = useCallback(
     (brush: Brush) => cursor && paintCursor(brush, geometry, cursor, theme),
     [geometry, cursor, theme],
@@ -138,6 +148,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         data-active={active}
         data-grip={drag ? 'held' : hovered === null ? 'none' : 'near'}
         data-marks={JSON.stringify(marks)}
+        {...picking}
         onPointerDown={pointer.onPointerDown}
         onMouseDown={(event) => {
           // A press on a canvas would leave the focus nowhere.
@@ -170,14 +181,15 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
           {props.rackCover}
         </div>
       )}
-      {active && (
-        <LetterInput
-          ref={input}
-          label={t.keyboard}
-          onText={(text) => update((last) => type(last, text, rules))}
-        />
-      )}
-      <Spoken hand={hand} rules={rules} isShown={isShown} />
+      <BoardGrid id={gridId} {...{ geometry, rules, lookOf, pointsOf, played }} pieces={hand.pieces} />
+      <BoardKeys {...{ gridId, geometry, rules, hand, update, active, input, onPickPlayed }} />
+      <RackList
+        {...{ geometry, rules, hand, update, active, isShown }}
+        focused={focused}
+        onFocusPiece={(id) => setFocused(() => id)}
+        onLaid={() => input.current?.focus()}
+      />
+      <Spoken hand={hand} rules={rules} />
       <LiftedTile ref={lifted} face={draggedFace} geometry={geometry} overBoard={drag?.overBoard ?? false} />
     </div>
   );

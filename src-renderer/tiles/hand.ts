@@ -38,7 +38,7 @@ export interface Notice {
 export interface Hand {
   /** A piece's index is its slot on the rack, which stays empty while it is on the board. */
   readonly pieces: readonly Piece[];
-  /** Where the next typed letter goes: a free square, or just past the edge. */
+  /** Where the next typed letter goes: there, or on the next free square. It may be just past the edge. */
   readonly cursor: Cursor | null;
   /** The piece that the next clicked square gets. */
   readonly selected: number | null;
@@ -158,8 +158,11 @@ export function nameJoker(hand: Hand, letter: string | null, rules: Rules): Hand
   const joker = hand.pieces.find((piece) => piece.id === hand.asking);
   if (!joker) return hand;
   const chosen = letter ?? joker.letter;
-  if (chosen === null) return takeBack(hand, joker.id, rules);
-  return atRest(changePiece(hand.pieces, joker.id, { letter: chosen }));
+  if (chosen === null) {
+    const cursor = hand.cursor && { ...hand.cursor, ...joker.square };
+    return { ...takeBack(hand, joker.id, rules), cursor };
+  }
+  return { ...atRest(changePiece(hand.pieces, joker.id, { letter: chosen })), cursor: hand.cursor };
 }
 
 export function turnCursor(hand: Hand): Hand {

@@ -44,26 +44,36 @@ function firstCursor(pieces: readonly Piece[], rules: Rules): Cursor | null {
   return free.toSorted((one, other) => distance(one) - distance(other))[0] ?? null;
 }
 
-function typeLetter(hand: Hand, letter: string, rules: Rules): Hand {
-  const count = (hand.notice?.count ?? 0) + 1;
-  const refuse = (code: Notice['code']): Hand => ({ ...hand, notice: { code, letter, count } });
-  if (!rules.alphabet.includes(letter)) return refuse('no-such-letter');
-  if (hand.asking !== null) return nameJoker(hand, letter, rules);
+function refuse(hand: Hand, code: Notice['code'], letter: string): Hand {
+  return { ...hand, notice: { code, letter, count: (hand.notice?.count ?? 0) + 1 } };
+}
 
+/** Lays a piece on the first free square from the cursor on, and moves the cursor past it. */
+function layAtCursor(hand: Hand, piece: Piece | undefined, letter: string | null, rules: Rules): Hand {
   const opening = isFree(hand.pieces, middle(rules), rules) && hand.pieces.every(({ square }) => !square);
   const cursor = hand.cursor ?? (opening ? middle(rules) : null);
-  if (!cursor) return refuse('no-cursor');
-  if (!isFree(hand.pieces, cursor, rules)) return refuse('no-room');
+  if (!cursor) return refuse(hand, 'no-cursor', letter ?? '');
+  const { direction } = cursor;
+  const square = nextFree(hand.pieces, advance(cursor, direction, -1), direction, 1, rules);
+  if (!onBoard(square, rules.size)) return refuse(hand, 'no-room', letter ?? '');
+  if (!piece) return refuse(hand, 'not-on-rack', letter ?? '');
+  const pieces = changePiece(hand.pieces, piece.id, { square, letter });
+  return { ...atRest(pieces), cursor: { direction, ...nextFree(pieces, square, direction, 1, rules) } };
+}
+
+/** Lays this very piece of the rack at the cursor. A joker then asks for its letter. */
+export function layPiece(hand: Hand, id: number, rules: Rules): Hand {
+  const piece = hand.pieces.find((each) => each.id === id && !each.square);
+  return piece && hand.asking === null ? layAtCursor(hand, piece, piece.letter, rules) : hand;
+}
+
+function typeLetter(hand: Hand, letter: string, rules: Rules): Hand {
+  if (!rules.alphabet.includes(letter)) return refuse(hand, 'no-such-letter', letter);
+  if (hand.asking !== null) return nameJoker(hand, letter, rules);
   const standing = hand.pieces.filter(({ square }) => !square);
   const piece =
     standing.find(({ tile }) => tile === letter) ?? standing.find(({ tile }) => tile === rules.joker);
-  if (!piece) return refuse('not-on-rack');
-
-  const pieces = changePiece(hand.pieces, piece.id, { square: { row: cursor.row, col: cursor.col }, letter });
-  return {
-    ...atRest(pieces),
-    cursor: { ...cursor, ...nextFree(pieces, cursor, cursor.direction, 1, rules) },
-  };
+  return layAtCursor(hand, piece, letter, rules);
 }
 
 function typeCharacter(hand: Hand, character: string, rules: Rules): Hand {
@@ -95,11 +105,16 @@ export function backspace(hand: Hand, rules: Rules): Hand {
   return { ...(piece ? takeBack(hand, piece.id, rules) : atRest(pieces)), cursor: { ...cursor, ...behind } };
 }
 
-/** An arrow key: the cursor hops over tiles, and stops at the edge. */
-export function moveCursor(hand: Hand, way: Direction, step: 1 | -1, rules: Rules): Hand {
+/** The square itself, or the nearest one for a cursor that typing took past the edge. */
+export function withinBoard({ row, col }: Square, { size }: Rules): Square {
+  const clamp = (index: number) => Math.max(0, Math.min(index, size - 1));
+  return { row: clamp(row), col: clamp(col) };
+}
+
+/** The cursor goes over tiles too, so that they can be read, and stops at the edge. */
+export function moveCursor(hand: Hand, way: Direction, steps: number, rules: Rules): Hand {
   const { cursor, pieces } = hand;
   if (!cursor) return { ...atRest(pieces), cursor: firstCursor(pieces, rules) };
-  const within = { row: Math.min(cursor.row, rules.size - 1), col: Math.min(cursor.col, rules.size - 1) };
-  const square = nextFree(pieces, within, way, step, rules);
-  return onBoard(square, rules.size) ? { ...atRest(pieces), cursor: { ...cursor, ...square } } : hand;
+  const square = withinBoard(advance(withinBoard(cursor, rules), way, steps), rules);
+  return { ...atRest(pieces), cursor: { ...cursor, ...square } };
 }

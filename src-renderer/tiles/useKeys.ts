@@ -3,11 +3,24 @@ import { recall, turnCursor, type Hand, type Rules } from './hand.ts';
 import { backspace, moveCursor } from './typing.ts';
 import type { Update } from './useTurnState.ts';
 
-const KEYS: Record<string, (hand: Hand, rules: Rules) => Hand> = {
+type Step = (hand: Hand, rules: Rules) => Hand;
+
+const TRAVEL: Record<string, Step> = {
   ArrowLeft: (hand, rules) => moveCursor(hand, 'across', -1, rules),
   ArrowRight: (hand, rules) => moveCursor(hand, 'across', 1, rules),
   ArrowUp: (hand, rules) => moveCursor(hand, 'down', -1, rules),
   ArrowDown: (hand, rules) => moveCursor(hand, 'down', 1, rules),
+  Home: (hand, rules) => moveCursor(hand, 'across', -rules.size, rules),
+  End: (hand, rules) => moveCursor(hand, 'across', rules.size, rules),
+  PageUp: (hand, rules) => moveCursor(hand, 'down', -rules.size, rules),
+  PageDown: (hand, rules) => moveCursor(hand, 'down', rules.size, rules),
+};
+
+/** What a key that only moves the cursor does. */
+export const travel = (key: string): Step | undefined => TRAVEL[key];
+
+const KEYS: Record<string, Step> = {
+  ...TRAVEL,
   Backspace: backspace,
   Escape: recall,
   ' ': turnCursor,

@@ -1,0 +1,55 @@
+import type { KeyboardEvent, RefObject } from 'react';
+import type { Square } from '../../../src-shared/core/grid.ts';
+import { squareBox, type Geometry } from '../geometry.ts';
+import type { Hand, Rules } from '../hand.ts';
+import { LetterInput } from '../LetterInput.tsx';
+import { t as tileTexts } from '../texts.ts';
+import { type, withinBoard } from '../typing.ts';
+import { travel } from '../useKeys.ts';
+import type { Update } from '../useTurnState.ts';
+import { cellId } from './BoardGrid.tsx';
+import { FocusRing } from './FocusRing.tsx';
+import { t } from './texts.ts';
+
+interface Props {
+  readonly gridId: string;
+  readonly geometry: Geometry;
+  readonly rules: Rules;
+  readonly hand: Hand;
+  readonly update: Update<Hand>;
+  readonly active: boolean;
+  readonly input: RefObject<HTMLInputElement | null>;
+  readonly onPickPlayed?: (square: Square) => void;
+}
+
+/** The grid's one tab stop. It is a text field, for dead keys' sake, that points at the cursor's cell. */
+export function BoardKeys({ gridId, geometry, rules, hand, update, active, input, onPickPlayed }: Props) {
+  const square = hand.cursor && withinBoard(hand.cursor, rules);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // During a turn the table's own keys move the cursor, wherever the focus is.
+    const step = active ? undefined : travel(event.key);
+    if (step) update((last) => step(last, rules));
+    else if (event.key === 'Enter' && onPickPlayed && hand.cursor && square) {
+      if (square.row !== hand.cursor.row || square.col !== hand.cursor.col || !rules.taken(square)) return;
+      if (!event.repeat) onPickPlayed(square);
+    } else return;
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <LetterInput
+        ref={input}
+        label={active ? tileTexts.keyboard : t.explore}
+        aria-controls={gridId}
+        aria-activedescendant={square ? cellId(gridId, square) : undefined}
+        readOnly={!active}
+        onKeyDown={onKeyDown}
+        onText={(text) => active && update((last) => type(last, text, rules))}
+      />
+      <FocusRing box={square ? squareBox(geometry, square) : geometry.frame} />
+    </>
+  );
+}

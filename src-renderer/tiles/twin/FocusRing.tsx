@@ -1,0 +1,13 @@
+import { useEffect, useRef } from 'react';
+import type { Box } from '../geometry.ts';
+import styles from './twin.module.css';
+
+/** Shows on the canvas where the keyboard is, while the element just before it has the focus. */
+export function FocusRing({ box: { x, y, width, height } }: { readonly box: Box }) {
+  const ring = useRef<HTMLDivElement>(null);
+  // Zoomed in, the board may be larger than the window.
+  useEffect(() => void ring.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [x, y]);
+  return (
+    <div ref={ring} className={styles.ring} style={{ left: x, top: y, width, height }} data-focus-ring />
+  );
+}
