@@ -1,4 +1,8 @@
-export const t = {
+import { translated } from './settings/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
+
+const pt = {
   menu: {
     file: '&Arquivo',
     newGame: 'Novo jogo',
@@ -53,3 +57,7 @@ export const t = {
     untouched: (folder: string) => `Nada foi apagado. Os dados estão em ${folder}`,
   },
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
