@@ -1,10 +1,12 @@
+import { currentLanguage } from './language.ts';
 import { t } from './texts.ts';
 
 // Formatters are made when used: loading their locale data would slow the start.
-const LOCALE = 'pt-BR';
+const LOCALES = { 'pt-BR': 'pt-BR', es: 'es-419', en: 'en' };
+const locale = () => LOCALES[currentLanguage()];
 
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return value.toLocaleString(locale(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /** "1 ponto", "0 pontos", "1.200 pontos". Intl's rule makes zero singular, which Brazilians do not say. */
@@ -14,15 +16,15 @@ export function plural(count: number, one: string, many: string): string {
 
 /** "Ana, Bia e Caio". */
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(LOCALE).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
 
 export function formatDateTime(time: number): string {
-  return new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 const MINUTE = 60_000;
@@ -34,7 +36,7 @@ const startOfDay = (time: number) => new Date(time).setHours(0, 0, 0, 0);
 export function formatAgo(time: number, now = Date.now()): string {
   const past = now - time;
   if (past < MINUTE) return t.justNow;
-  const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
+  const relative = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' });
   if (past < HOUR) return relative.format(-Math.floor(past / MINUTE), 'minute');
   if (past < DAY) return relative.format(-Math.floor(past / HOUR), 'hour');
   const days = Math.round((startOfDay(now) - startOfDay(time)) / DAY);

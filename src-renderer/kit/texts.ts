@@ -1,6 +1,9 @@
 import type { Fault } from '../../src-shared/ipc/channel.ts';
+import { translated } from './language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   back: 'Voltar',
   cancel: 'Cancelar',
   justNow: 'agora mesmo',
@@ -13,3 +16,7 @@ export const t = {
     other: 'Não foi possível acessar os dados do jogo no disco. Tente de novo.',
   } satisfies Record<Fault['cause'], string>,
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
