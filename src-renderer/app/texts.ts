@@ -1,6 +1,9 @@
 import type { StorageCause } from '../../src-shared/ipc/channel.ts';
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   understood: 'Entendi',
   unfinishedGame: 'Só dá para revisar uma partida que já terminou.',
   noSuchGame: 'Essa partida não está mais guardada neste computador.',
@@ -54,3 +57,7 @@ export const t = {
   crashedAdvice: 'Suas partidas estão guardadas até a última jogada. Volte ao início para continuar.',
   goHome: 'Voltar ao início',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
