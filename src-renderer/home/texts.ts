@@ -1,6 +1,9 @@
 import { formatList, plural } from '../kit/format.ts';
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   title: 'Palavrão!',
   tagline: 'Sete letras na mão e a língua inteira na mesa.',
   ranking: 'Ranking',
@@ -30,3 +33,7 @@ export const t = {
   keep: 'Manter',
   discarded: 'Partida descartada.',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });

@@ -1,0 +1,35 @@
+import { formatList, plural } from '../kit/format.ts';
+import type { Texts } from './texts.ts';
+
+export const en: Texts = {
+  title: 'Palavrão!',
+  tagline: 'Seven letters in your hand and all of Portuguese on the table.',
+  ranking: 'Ranking',
+  profiles: 'Profiles',
+  nobodyLoggedIn: 'Playing as guests',
+  loggedIn: (names) =>
+    names.length > 2
+      ? `At the table: ${names[0]} and ${names.length - 1} more`
+      : `At the table: ${formatList(names)}`,
+  newGame: 'New game',
+  open: 'Open…',
+  invitation: 'Pull up a chair',
+  invitationDetail: 'Two people, a board and a bag of letters.',
+  unfinished: 'Games in progress',
+  none: 'No unfinished games',
+  noneAdvice: 'Start a new game and stop whenever you like: every move is stored, and the game waits here.',
+  unlisted: 'Could not list the games',
+  retry: 'Try again',
+  resume: 'Continue',
+  resumeGame: (names) => `Continue the game of ${formatList(names)}`,
+  turnOf: (name) => `${name} to play`,
+  turns: (count) => (count === 0 ? 'no moves' : plural(count, 'move', 'moves')),
+  copy: 'copy',
+  discard: 'Discard',
+  discardGame: (names) => `Discard the game of ${formatList(names)}`,
+  discardTitle: 'Discard this game?',
+  discardWarning: (names) =>
+    `The game of ${formatList(names)} will be deleted and left out of the history. This cannot be undone.`,
+  keep: 'Keep',
+  discarded: 'Game discarded.',
+};
