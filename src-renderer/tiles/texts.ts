@@ -1,9 +1,11 @@
-import { columnName, type Square } from '../../src-shared/core/grid.ts';
+import type { Square } from '../../src-shared/core/grid.ts';
 import type { Cursor, Notice } from './hand.ts';
+import { squareName } from './squareName.ts';
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-const squareName = ({ row, col }: Square) => `${columnName(col)}${row + 1}`;
-
-export const t = {
+const pt = {
   keyboard:
     'Tabuleiro: as setas escolhem a casa, Espaço muda a direção, as letras colocam peças e Enter joga',
   rack: 'Peças no suporte',
@@ -21,3 +23,7 @@ export const t = {
       'no-cursor': 'Clique em uma casa antes de digitar.',
     })[code],
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
