@@ -1,6 +1,9 @@
 import { plural } from '../../kit/format.ts';
+import { translated } from '../../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   title: 'Novo jogo',
   start: 'Começar',
   players: 'Quem joga',
@@ -71,3 +74,7 @@ export const t = {
   liveCheck: 'Conferir ao montar',
   liveCheckHint: 'Avisa na hora se a palavra existe.',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
