@@ -1,21 +1,16 @@
 import type { HintRefusal, SeatRefusal, TableRefusal } from '../../../src-shared/ipc/palavrao.ts';
-import type {
-  BonusSquare,
-  EndReason,
-  RuleRefusal,
-  ScoredWord,
-  Warning,
-} from '../../../src-shared/palavrao/types.ts';
-import type { RatingChange } from '../../../src-shared/core/games.ts';
+import type { BonusSquare, EndReason, RuleRefusal, Warning } from '../../../src-shared/palavrao/types.ts';
 import type { Move, PauseCause } from '../../../src-shared/palavrao/view.ts';
 import { formatList, plural } from '../../kit/format.ts';
+import { mainWord, notation, upper } from './notation.ts';
+import { translated } from '../../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
 export type Refused = RuleRefusal | TableRefusal | SeatRefusal | HintRefusal;
 
 const points = (amount: number) => plural(amount, 'ponto', 'pontos');
 const tiles = (amount: number) => plural(amount, 'peça', 'peças');
-const signed = (amount: number) => `${amount < 0 ? '−' : amount > 0 ? '+' : ''}${Math.abs(amount)}`;
-const upper = (word: string) => word.toLocaleUpperCase('pt-BR');
 
 function unknownWords(words: readonly string[]): string {
   const distinct = [...new Set(words)];
@@ -58,7 +53,7 @@ function refusal(why: Refused): string {
 function happened(name: string, move: Move): string {
   switch (move.kind) {
     case 'play': {
-      const word = upper(move.spellings[0] ?? move.play.words[0]?.key ?? '');
+      const word = mainWord(move);
       return `${move.timedOut ? 'Tempo esgotado: ' : ''}${name} jogou ${word} e fez ${points(move.play.score)}.`;
     }
     case 'swap':
@@ -70,17 +65,15 @@ function happened(name: string, move: Move): string {
   }
 }
 
-export const t = {
+const pt = {
+  ...notation,
   points,
   tiles,
-  upper,
   refusal,
   unknownWords,
   bagTooSmall,
   happened,
-  signed,
   pointsUnit: (amount: number) => (amount === 1 ? 'ponto' : 'pontos'),
-  score: (amount: number) => `${amount < 0 ? '−' : ''}${Math.abs(amount)}`,
 
   table: 'Mesa de jogo',
   notOpen: 'Não foi possível mostrar a partida',
@@ -158,7 +151,6 @@ export const t = {
       plural(consonants, 'consoante', 'consoantes'),
       plural(jokers, 'curinga', 'curingas'),
     ].join(' · '),
-  unseenTile: (tile: string, count: number) => `${tile}: ${count}`,
 
   moves: 'Jogadas',
   noMoves: 'Nenhuma jogada ainda. Cada palavra aparece aqui, com a conta dos pontos.',
@@ -170,14 +162,7 @@ export const t = {
   },
   playedBy: (name: string, square: string, timedOut: boolean) =>
     `${name}, em ${square}${timedOut ? ', no fim do tempo' : ''}`,
-  wordSum: (spelling: string, word: ScoredWord) => {
-    const letters = word.tiles
-      .map((tile) => `${tile.points}${tile.multiplier > 1 ? `×${tile.multiplier}` : ''}`)
-      .join(' + ');
-    return `${spelling}: ${word.multiplier > 1 ? `(${letters}) × ${word.multiplier}` : letters}`;
-  },
   total: (amount: number) => `total ${amount}`,
-  times: (multiplier: number) => `×${multiplier}`,
   wordTimes: (multiplier: number) => `palavra ×${multiplier}`,
   fullRack: 'Palavrão! As 7 peças de uma vez',
   fullRackShort: '7 peças',
@@ -251,11 +236,13 @@ export const t = {
   bestOfGame: 'Melhor palavra da partida',
   by: (name: string, score: number) => `${points(score)}, de ${name}`,
   rating: 'Ranking',
-  ratingChange: ({ before, after }: RatingChange) =>
-    `${Math.round(after)} (${signed(Math.round(after) - Math.round(before))})`,
   rematch: 'Revanche',
   review: 'Revisar',
   ranking: 'Ranking',
   seeBoard: 'Ver tabuleiro',
   seeResult: 'Ver resultado',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
