@@ -2,6 +2,7 @@ import { BOARD_SIZE } from '../palavrao/board.ts';
 import type { Placement } from '../palavrao/types.ts';
 import { AS_JOKER, letterOfLaid, lowestBit } from './codes.ts';
 import { lineOf, SQUARE_OF_CELL } from './lines.ts';
+import { KEY_MASK, RadixSort } from './radix-sort.ts';
 
 // The fields of a play. HEAD has its first four tiles and TAIL the rest, six bits each, the first on top.
 const SCORE = 0;
@@ -12,6 +13,7 @@ const TAIL = 3;
 const KEPT = 4;
 const TILE_COUNT = 5;
 const FIELDS = 6;
+const FEW_PLAYS = 500;
 
 // Shared between plays: two jokers would otherwise make hundreds of thousands of them.
 const PLACEMENTS = Array.from<Placement | undefined>({ length: BOARD_SIZE * BOARD_SIZE * 2 * AS_JOKER });
@@ -77,16 +79,33 @@ export class PlayList {
   }
 
   placements(play: number): Placement[] {
-    const placements: Placement[] = [];
-    for (let nth = 0, count = this.tileCount(play); nth < count; nth++) {
-      placements.push(placementOf(this.square(play, nth), this.tile(play, nth)));
+    const place = this.field(play, PLACE);
+    // Of the exact length: an array that grows takes three times the memory.
+    const placements = Array<Placement>(this.tileCount(play));
+    for (let nth = 0, empty = place; nth < placements.length; nth++, empty &= empty - 1) {
+      const square = SQUARE_OF_CELL[(place >> BOARD_SIZE) + lowestBit(empty)]!;
+      placements[nth] = placementOf(square, this.tile(play, nth));
     }
     return placements;
   }
 
-  /** Puts the best first. */
+  /** Puts the best first. It allocates. */
   sort(): void {
-    this.slots.subarray(0, this.count).sort((one, other) => this.compare(one, other));
+    const { fields, values } = this;
+    const slots = this.slots.subarray(0, this.count);
+    if (slots.length < FEW_PLAYS || slots.some((slot) => values[slot] !== fields[slot * FIELDS + SCORE])) {
+      slots.sort((one, other) => this.compare(one, other));
+      return;
+    }
+    // The same order as `compare` gives, by a radix sort, for the many plays of jokers.
+    const sorter = new RadixSort(slots);
+    for (const field of [TAIL, HEAD, PLACE, SCORE]) {
+      const { keys } = sorter;
+      const flip = field === SCORE ? KEY_MASK : 0;
+      for (let play = 0; play < slots.length; play++)
+        keys[play] = fields[slots[play]! * FIELDS + field]! ^ flip;
+      sorter.sortByKeys();
+    }
   }
 
   /** For the generator: writes a play at index `count`, where it stays only if it is then kept. */

@@ -71,7 +71,7 @@ test('the best plays that pass a filter are the first of all plays that pass it'
 });
 
 test('what lies on the board need not be a word, or cover the centre', () => {
-  const list = ['CASAS', 'ACASO', 'ASA', 'SOL', 'SO'];
+  const list = ['ACASO', 'AS', 'ASA', 'CASAS', 'SO', 'SOL'];
   expect(expectAgreement(list, plain(boardOf('8H CAS'), 'AASO')).length).toBeGreaterThan(2);
   expect(expectAgreement(list, plain(boardOf('8E AC', '7H A'), 'ASOL')).length).toBeGreaterThan(2);
 });

@@ -85,24 +85,25 @@ export class Spans {
     const first = firstCell(line);
     const occupied = board.occupied[line]!;
     const whole = (1 << size) - 1;
-    const rackTop = topPoints[whole]!;
     let blocked = 1 << BOARD_SIZE;
     for (let left = anchors; left; left &= left - 1) {
       const index = lowestBit(left);
       const tiles = subracks.tilesAmong(allowed[first + index]! & joining[first + index]!);
       usable[index] = tiles;
-      if (tiles === 0) blocked |= 1 << index;
+      blocked |= ((tiles - 1) >>> 31) << index;
     }
     const open = anchors & ~blocked;
+    // A word starts within the rack's reach of an anchor, or at a tile.
+    let reach = open;
+    for (let step = 1; step < size; step++) reach |= (reach >> 1) & ~blocked;
+    reach = fewestTiles === 1 ? reach | occupied : (open << 1) - 1;
     let { end, topRank } = this;
 
-    for (let starts = WHOLE_LINE & ~blocked & ~(occupied << 1); starts; starts &= starts - 1) {
+    for (let starts = reach & WHOLE_LINE & ~blocked & ~(occupied << 1); starts; starts &= starts - 1) {
       const start = lowestBit(starts);
       if (open >> start === 0) break;
       const anchor = start + lowestBit(open >> start);
       const stop = start + lowestBit(blocked >> start);
-      if (anchor > stop || (anchor - start >= size && !((occupied >> start) & 1) && fewestTiles === 1))
-        continue;
 
       let hash = 0;
       let through = 0;
@@ -135,17 +136,16 @@ export class Spans {
           const letterMultiplier = LETTER_MULTIPLIER[cell]!;
           const wordMultiplier = WORD_MULTIPLIER[cell]!;
           const crossing = crossTiles[cell]!;
-          let top = rackTop;
+          // Arithmetic stands for the branches here, which could not be predicted.
+          const tiles = (usable[index]! | (((anchors >> index) & 1) - 1)) & whole;
+          const top = topPoints[tiles]!;
+          const isChoosy = (tiles - whole) >> 31;
+          const weight = (letterMultiplier * wordMultiplier) & (-crossing >> 31);
+          needs = ((needs << (8 & isChoosy)) & NO_NEEDS) | (tiles & isChoosy);
           multiplier *= wordMultiplier;
-          if ((anchors >> index) & 1 && usable[index] !== whole) {
-            top = topPoints[usable[index]!]!;
-            needs = ((needs << 8) & NO_NEEDS) | usable[index]!;
-          }
-          if (crossing !== 0) {
-            fixed += crossPoints[cell]! * wordMultiplier;
-            crossWeight += letterMultiplier * wordMultiplier;
-            cross += letterMultiplier * wordMultiplier * top;
-          }
+          fixed += crossPoints[cell]! * wordMultiplier;
+          crossWeight += weight;
+          cross += weight * top;
           premiumWeight += letterMultiplier - 1;
           premium += (letterMultiplier - 1) * top;
           if (bonusSquares) {
