@@ -88,7 +88,7 @@ test('a word is dragged, clicked and typed into place, scored, and played with E
   for (let times = 0; times < 3; times++) await page.keyboard.press('Backspace');
   await expectRack(page, RACK);
 
-  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await expect(page.locator('[data-cursor]')).toHaveText('Casa K8, na horizontal');
   await page.keyboard.type('esk');
   await expect(page.getByText('Este jogo não tem a letra K.')).toBeVisible();

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer, webFrame, type IpcRendererEvent } from 'electron';
 import type { Bridge } from '../src-shared/ipc/contract.ts';
 
 // The window reaches none of Electron's own channels, and main answers only those of the contract.
@@ -14,3 +14,10 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);
+
+// CSS cannot tell a zoomed window from a small one, and the text's size follows the window's.
+function tellZoom() {
+  document.documentElement.style.setProperty('--zoom', String(webFrame.getZoomFactor()));
+}
+addEventListener('DOMContentLoaded', tellZoom);
+addEventListener('resize', tellZoom);

@@ -2,7 +2,7 @@ import './kit/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { followInputMode } from './kit/inputMode.ts';
+import { followKeyboard } from './kit/keyboardFocus.ts';
 import { useSettings } from './kit/settings.ts';
 import { followLook, fontLoaded } from './kit/tokens.ts';
 
@@ -10,7 +10,7 @@ const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
 followLook(useSettings);
-followInputMode();
+followKeyboard();
 void fontLoaded();
 createRoot(root).render(
   <StrictMode>

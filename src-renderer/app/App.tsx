@@ -1,4 +1,5 @@
 import { Suspense, useDeferredValue, useEffect } from 'react';
+import { Announcer } from '../kit/Announcer.tsx';
 import { ask, showFault, useEvent } from '../kit/bridge.ts';
 import { go, useVisit } from '../kit/navigation.ts';
 import { useSettings } from '../kit/settings.ts';
@@ -52,6 +53,7 @@ export function App() {
         <Prompts />
       </Suspense>
       <Toasts />
+      <Announcer />
     </>
   );
 }

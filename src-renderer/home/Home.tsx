@@ -21,7 +21,13 @@ export function Home() {
             <p>{t.invitationDetail}</p>
           </div>
           <div className={styles.actions}>
-            <Button variant="primary" size="large" icon={Play} onClick={() => go({ screen: 'new-game' })}>
+            <Button
+              variant="primary"
+              size="large"
+              icon={Play}
+              data-focus-home
+              onClick={() => go({ screen: 'new-game' })}
+            >
               {t.newGame}
             </Button>
             <Button icon={FolderOpen} onClick={() => void ask('files:run', { command: 'open' })}>

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
+import { shortcutKeys, shortcutLabel, useShortcut } from './shortcuts.ts';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -11,6 +12,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   label?: string;
   /** Counts every click of a quick run, for actions such as shuffling. */
   repeatable?: boolean;
+  /** A capital letter: with Ctrl or ⌘, it presses the button from anywhere on the screen. */
+  shortcut?: string;
 }
 
 export function Button({
@@ -19,17 +22,20 @@ export function Button({
   icon: Icon,
   label,
   repeatable = false,
+  shortcut,
   className,
   children,
   onClick,
   onKeyDown,
   ...rest
 }: ButtonProps) {
+  useShortcut(shortcut);
   return (
     <button
       type="button"
       aria-label={label}
-      title={label}
+      title={shortcut ? [label, shortcutLabel(shortcut)].filter(Boolean).join(' · ') : label}
+      aria-keyshortcuts={shortcut && shortcutKeys(shortcut)}
       className={classes(
         styles.button,
         styles[variant],

@@ -1,5 +1,6 @@
 import { AlarmClock, Timer } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useAnnouncement } from './Announcer.tsx';
 import styles from './Countdown.module.css';
 
 const URGENT_SECONDS = 10;
@@ -39,6 +40,7 @@ export function Countdown({ millisecondsLeft, runningSince, totalSeconds, label,
   const seconds = useSecondsLeft(millisecondsLeft, runningSince);
   const urgent = seconds <= URGENT_SECONDS;
   const running = runningSince !== null;
+  useAnnouncement(urgent && running ? urgentLabel : null);
   const Icon = urgent ? AlarmClock : Timer;
   return (
     <div className={styles.countdown} data-urgent={urgent} data-running={running}>
@@ -49,9 +51,7 @@ export function Countdown({ millisecondsLeft, runningSince, totalSeconds, label,
       <span className={styles.track} aria-hidden>
         <span className={styles.left} style={{ width: `${Math.min(1, seconds / totalSeconds) * 100}%` }} />
       </span>
-      <span className={styles.alert} role="alert">
-        {urgent && running && urgentLabel}
-      </span>
+      <span className={styles.alert}>{urgent && running && urgentLabel}</span>
     </div>
   );
 }

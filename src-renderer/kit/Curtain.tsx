@@ -31,7 +31,7 @@ export function Curtain({ title, message, action, keysHint, emblem, shape, sudde
   const [settled, setSettled] = useState(false);
 
   useEffect(() => {
-    button.current?.focus({ preventScroll: true });
+    button.current?.focus();
     const timer = setTimeout(
       () => setSettled(true),
       sudden ? SUDDEN_SETTLE_MILLISECONDS : SETTLE_MILLISECONDS,
@@ -65,13 +65,15 @@ export function Curtain({ title, message, action, keysHint, emblem, shape, sudde
       type="button"
       className={styles.curtain}
       data-shape={shape}
+      data-focus-home
       aria-disabled={!settled}
       onClick={onClick}
     >
       <span className={styles.emblem} aria-hidden>
         {emblem}
       </span>
-      <span className={styles.words}>
+      {/* A hand-over is announced by its game; the button's name would tell it again. */}
+      <span className={styles.words} aria-hidden={shape === 'strip' || undefined}>
         <strong className={styles.title}>{title}</strong> <span className={styles.message}>{message}</span>
       </span>{' '}
       <span className={styles.lift}>

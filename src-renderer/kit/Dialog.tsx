@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Announcer } from './Announcer.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
 
@@ -56,6 +57,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, className, chi
         {children != null && <div className={styles.body}>{children}</div>}
         {actions != null && <div className={styles.actions}>{actions}</div>}
       </Frame>
+      <Announcer />
     </dialog>
   );
 }

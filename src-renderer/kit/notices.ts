@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { announce } from './announce.ts';
 
 export type Tone = 'info' | 'good' | 'bad';
 
@@ -20,6 +21,8 @@ function dismiss(id: number): void {
 /** Shows a toast, for long enough to read it. The same text again replaces the one on show. */
 export function notify(text: string, tone: Tone = 'info'): void {
   const id = ++lastId;
+  // An open dialog makes the toasts inert, and so unheard.
+  if (document.querySelector('dialog:modal')) announce(text);
   useNotices.setState(
     (notices) => [...notices.filter((notice) => notice.text !== text), { id, text, tone }].slice(-MOST_SHOWN),
     true,

@@ -43,6 +43,8 @@ export interface TileTableProps {
   readonly hiddenTiles: number;
   readonly rackCover: ReactNode;
   readonly onSubmit: () => void;
+  /** The board takes a focus that has nowhere else to be, even while it is not active. */
+  readonly holdsFocus?: boolean;
   /** A click or Enter on a tile of an earlier turn, whether or not the table is active. */
   readonly onPickPlayed?: (square: Square) => void;
 }
@@ -182,7 +184,10 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         </div>
       )}
       <BoardGrid id={gridId} {...{ geometry, rules, lookOf, pointsOf, played }} pieces={hand.pieces} />
-      <BoardKeys {...{ gridId, geometry, rules, hand, update, active, input, onPickPlayed }} />
+      <BoardKeys
+        {...{ gridId, geometry, rules, hand, update, active, input, onPickPlayed }}
+        holdsFocus={active || props.holdsFocus}
+      />
       <RackList
         {...{ geometry, rules, hand, update, active, isShown }}
         focused={focused}

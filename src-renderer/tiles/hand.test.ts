@@ -134,9 +134,10 @@ describe('typing', () => {
     expect(boardOf(type(typingAt('AEO', 0, 0), '\u0301ã ´1ˆÊo\u0301', rules))).toBe('A00 E01 O02');
   });
 
-  it('hops over tiles with the arrows, and stops at the edge', () => {
+  it('steps on to played tiles with the arrows, types past them, and stops at the edge', () => {
     const hop = moveCursor(typingAt('A', 2, 1), 'across', 1, rules);
-    expect(hop.cursor).toMatchObject({ row: 2, col: 4 });
+    expect(hop.cursor).toMatchObject({ row: 2, col: 2 });
+    expect(type(hop, 'a', rules).pieces[0].square).toEqual({ row: 2, col: 4 });
     expect(moveCursor(typingAt('A', 0, 0), 'down', -1, rules).cursor).toMatchObject({ row: 0, col: 0 });
   });
 });

@@ -64,6 +64,7 @@ export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCove
         active={stage === 'playing'}
         faceDown={options.racks === 'face-down' && stage !== 'over'}
         hiddenTiles={viewer && !viewer.rack ? viewer.tileCount : 0}
+        holdsFocus={!rackCover}
         rackCover={rackCover}
         onSubmit={onSubmit}
       />

@@ -36,19 +36,19 @@ export function TurnActions({ view, draft, onPlay, onHint, onAsk }: Props) {
         <Button {...look} icon={ArrowDownToLine} disabled={nothingLaid} onClick={draft.recall}>
           {t.recall}
         </Button>
-        <Button {...look} icon={Shuffle} disabled={idle} repeatable onClick={draft.shuffle}>
+        <Button {...look} icon={Shuffle} shortcut="E" disabled={idle} repeatable onClick={draft.shuffle}>
           {t.shuffle}
         </Button>
-        <Button {...look} icon={ArrowLeftRight} disabled={idle} onClick={() => onAsk('swap')}>
+        <Button {...look} icon={ArrowLeftRight} shortcut="T" disabled={idle} onClick={() => onAsk('swap')}>
           {t.swap}
         </Button>
-        <Button {...look} icon={SkipForward} disabled={idle} onClick={() => onAsk('pass')}>
+        <Button {...look} icon={SkipForward} shortcut="P" disabled={idle} onClick={() => onAsk('pass')}>
           {t.pass}
         </Button>
       </div>
       <div className={styles.mainActions}>
         {view.options.hints && (
-          <Button icon={Lightbulb} disabled={idle || view.hint !== null} onClick={onHint}>
+          <Button icon={Lightbulb} shortcut="I" disabled={idle || view.hint !== null} onClick={onHint}>
             {t.askHint}
           </Button>
         )}

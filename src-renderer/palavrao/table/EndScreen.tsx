@@ -80,12 +80,12 @@ function BestWord({ view }: { view: TableView }) {
 export function EndScreen({ view, ending, onSeeBoard }: Result & { onSeeBoard: () => void }) {
   const sheet = useRef<HTMLElement>(null);
   // Not on a button: the Enter that made the last play must not start a rematch.
-  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  useEffect(() => sheet.current?.focus(), []);
   const lastMover = at(view.seats, view.moves.at(-1)?.seat ?? view.mover).name;
   const Emblem = ending.winner === null ? Handshake : Trophy;
   return (
     <div className={styles.scrim}>
-      <section ref={sheet} className={styles.sheet} aria-label={t.gameOver} tabIndex={-1}>
+      <section ref={sheet} className={styles.sheet} aria-label={t.gameOver} tabIndex={-1} data-focus-home>
         <header className={styles.header}>
           <span className={styles.emblem}>
             <Emblem aria-hidden />

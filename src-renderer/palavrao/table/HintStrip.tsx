@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function HintStrip({ hint, canSwap, draft, onMore }: Props) {
-  const look = { size: 'small', onMouseDown: keepFocus } as const;
+  const look = { size: 'small', shortcut: 'I', onMouseDown: keepFocus } as const;
   return (
     <div className={styles.strip} role="status" aria-label={t.askHint}>
       <Lightbulb aria-hidden />

@@ -94,6 +94,8 @@ export function PendingPlay(props: Props) {
     <div
       className={styles.pending}
       role="status"
+      // useNarration tells what matters here, and not at every letter.
+      aria-live="off"
       aria-label={t.pending}
       data-refused={props.refused !== null}
     >

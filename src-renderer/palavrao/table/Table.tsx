@@ -1,6 +1,5 @@
 import { House, SearchX } from 'lucide-react';
 import { useState } from 'react';
-import { at } from '../../../src-shared/core/result.ts';
 import { Button } from '../../kit/Button.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { go } from '../../kit/navigation.ts';
@@ -9,7 +8,7 @@ import { Surface } from '../board/Surface.tsx';
 import { useArrival } from '../board/useArrival.ts';
 import { useDraft } from '../board/useDraft.ts';
 import { EndActions, TurnActions } from './Actions.tsx';
-import { HandOver, lastEvent, PauseSheet } from './Covers.tsx';
+import { HandOver, PauseSheet } from './Covers.tsx';
 import { EndScreen } from './EndScreen.tsx';
 import { HintStrip } from './HintStrip.tsx';
 import type { Received } from './latestView.ts';
@@ -20,6 +19,7 @@ import { SidePanel } from './SidePanel.tsx';
 import styles from './Table.module.css';
 import { t, type Refused } from './texts.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useNarration } from './useNarration.ts';
 import { useTable, type Act } from './useTable.ts';
 
 const NO_WORDS: readonly string[] = [];
@@ -38,6 +38,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
   const [question, setQuestion] = useStateFor<Question>(view.revision);
   const [refused, setRefused] = useStateFor<Refused>(JSON.stringify([view.revision, draft.placements]));
   const [boardShown, setBoardShown] = useState(false);
+  useNarration(shown, draft, refused);
 
   async function send(intent: Parameters<Act>[0]) {
     const why = await act(intent);
@@ -60,7 +61,10 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
       </div>
 
       <div className={styles.board}>
-        <div className={styles.surface} inert={view.stage === 'paused'}>
+        <div
+          className={styles.surface}
+          inert={view.stage === 'paused' || (view.ending !== null && !boardShown)}
+        >
           <Surface
             view={view}
             draft={draft}
@@ -105,10 +109,6 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
         )}
       </div>
 
-      <p className="sr-only" aria-live="polite">
-        {view.stage !== 'paused' &&
-          `${lastEvent(shown)} ${view.ending ? t.gameOver : t.turnOf(at(view.seats, view.mover).name)}`}
-      </p>
       {question && (
         <Questions
           question={question}

@@ -22,12 +22,13 @@ export function Toolbar({ view, onPause, onAsk }: Props) {
       <Button {...look} icon={House} title={t.homeHint} onClick={() => go({ screen: 'home' })}>
         {t.home}
       </Button>
-      <Button {...look} icon={Pause} disabled={!running} onClick={onPause}>
+      <Button {...look} icon={Pause} shortcut="B" disabled={!running} onClick={onPause}>
         {t.pause}
       </Button>
       <Button
         {...look}
         icon={Undo2}
+        shortcut="U"
         disabled={!atTable || !view.canTakeBack}
         onClick={() => onAsk('take-back')}
       >

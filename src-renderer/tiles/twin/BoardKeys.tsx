@@ -18,12 +18,14 @@ interface Props {
   readonly hand: Hand;
   readonly update: Update<Hand>;
   readonly active: boolean;
+  readonly holdsFocus?: boolean;
   readonly input: RefObject<HTMLInputElement | null>;
   readonly onPickPlayed?: (square: Square) => void;
 }
 
 /** The grid's one tab stop. It is a text field, for dead keys' sake, that points at the cursor's cell. */
-export function BoardKeys({ gridId, geometry, rules, hand, update, active, input, onPickPlayed }: Props) {
+export function BoardKeys(props: Props) {
+  const { gridId, geometry, rules, hand, update, active, holdsFocus, input, onPickPlayed } = props;
   const square = hand.cursor && withinBoard(hand.cursor, rules);
 
   function onKeyDown(event: KeyboardEvent) {
@@ -45,6 +47,7 @@ export function BoardKeys({ gridId, geometry, rules, hand, update, active, input
         label={active ? tileTexts.keyboard : t.explore}
         aria-controls={gridId}
         aria-activedescendant={square ? cellId(gridId, square) : undefined}
+        data-focus-home={holdsFocus || undefined}
         readOnly={!active}
         onKeyDown={onKeyDown}
         onText={(text) => active && update((last) => type(last, text, rules))}

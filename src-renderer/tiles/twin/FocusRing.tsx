@@ -6,7 +6,14 @@ import styles from './twin.module.css';
 export function FocusRing({ box: { x, y, width, height } }: { readonly box: Box }) {
   const ring = useRef<HTMLDivElement>(null);
   // Zoomed in, the board may be larger than the window.
-  useEffect(() => void ring.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [x, y]);
+  useEffect(() => {
+    const reveal = () => void ring.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const owner = ring.current?.previousElementSibling;
+    // Measuring a ring that is not on show would cost a layout for nothing.
+    if (owner === document.activeElement) reveal();
+    owner?.addEventListener('focus', reveal);
+    return () => owner?.removeEventListener('focus', reveal);
+  }, [x, y]);
   return (
     <div ref={ring} className={styles.ring} style={{ left: x, top: y, width, height }} data-focus-ring />
   );
