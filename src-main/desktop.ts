@@ -77,11 +77,18 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     await runGcgItem(item, { window, emit, table, reviews: services.reviews, palavrao: services.palavrao });
   }
 
+  function showPreferences(): void {
+    table.interrupt('player');
+    emit('settings:open', null);
+  }
+
   const handlers: Handlers = {
     ...services.handlers,
     // This file runs bundled, one folder below the bundle's own.
     'about:read': async () =>
       ok(await readAbout(app.getVersion(), resources, join(import.meta.dirname, '..'))),
+    'house-words:import': async () => (await import('./house-words/list-files.ts')).importList(window, services.houseWords),
+    'house-words:export': async () => (await import('./house-words/list-files.ts')).exportList(window, services.houseWords),
     'files:run'({ command }) {
       inBackground(fileMenu[command]());
       return ok(null);
@@ -119,6 +126,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     answer: (name: unknown, payload: unknown) => route(handlers, name, payload),
     run(command: MenuCommand): void {
       if (command.kind === 'go') emit('menu:command', command.to);
+      else if (command.kind === 'preferences') showPreferences();
       else if (command.kind === 'open-recent') inBackground(fileMenu.openPath(command.path));
       else if (command.kind === 'clear-recent') inBackground(changeRecent(() => []));
       else if (command.kind === 'import-gcg' || command.kind === 'export-gcg')

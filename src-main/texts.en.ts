@@ -22,6 +22,7 @@ export const en: Texts = {
     cut: 'Cut',
     copy: 'Copy',
     paste: 'Paste',
+    preferences: 'Preferences…',
     selectAll: 'Select all',
     view: '&View',
     home: 'Home',

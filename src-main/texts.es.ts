@@ -22,6 +22,7 @@ export const es: Texts = {
     cut: 'Cortar',
     copy: 'Copiar',
     paste: 'Pegar',
+    preferences: 'Preferencias…',
     selectAll: 'Seleccionar todo',
     view: '&Ver',
     home: 'Inicio',

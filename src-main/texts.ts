@@ -24,6 +24,7 @@ const pt = {
     cut: 'Recortar',
     copy: 'Copiar',
     paste: 'Colar',
+    preferences: 'Preferências…',
     selectAll: 'Selecionar tudo',
     view: 'E&xibir',
     home: 'Início',

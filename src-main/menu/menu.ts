@@ -7,6 +7,7 @@ export type MenuCommand =
   | { readonly kind: 'go'; readonly to: GameEvents['menu:command'] }
   | { readonly kind: 'open' | 'save' | 'save-as' | 'clear-recent' }
   | { readonly kind: 'import-gcg' | 'export-gcg' }
+  | { readonly kind: 'preferences' }
   | { readonly kind: 'open-recent'; readonly path: string };
 
 export interface MenuState {
@@ -57,6 +58,8 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     { role: 'copy', label: t.menu.copy },
     { role: 'paste', label: t.menu.paste },
     { role: 'selectAll', label: t.menu.selectAll },
+    SEPARATOR,
+    item({ kind: 'preferences' }, t.menu.preferences, { accelerator: 'CmdOrCtrl+,' }),
   ];
   const view: Item[] = [
     item({ kind: 'go', to: 'home' }, t.menu.home),

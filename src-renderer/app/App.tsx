@@ -4,6 +4,7 @@ import { ask, showFault, useEvent } from '../kit/bridge.ts';
 import { go, useVisit } from '../kit/navigation.ts';
 import { useSettings } from '../kit/settings.ts';
 import { Toasts } from '../kit/Toasts.tsx';
+import { Preferences } from '../preferences/Preferences.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { showFileOutcome } from './fileOutcome.ts';
 import { closePrompt, showMessage } from './prompt.ts';
@@ -52,6 +53,7 @@ export function App() {
       <Suspense>
         <Prompts />
       </Suspense>
+      <Preferences />
       <Toasts />
       <Announcer />
     </>

@@ -4,6 +4,7 @@ import { Avatar } from '../kit/Avatar.tsx';
 import { Button } from '../kit/Button.tsx';
 import { go } from '../kit/navigation.ts';
 import { TileWord } from '../kit/TileWord.tsx';
+import { PreferencesButton } from '../preferences/Preferences.tsx';
 import styles from './Hero.module.css';
 import { t } from './texts.ts';
 
@@ -42,6 +43,7 @@ export function Hero() {
         >
           {t.profiles}
         </Button>
+        <PreferencesButton className={styles.link} variant="quiet" />
       </nav>
       <div className={styles.brand}>
         <h1 className={styles.rack}>

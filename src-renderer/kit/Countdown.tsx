@@ -1,9 +1,11 @@
 import { AlarmClock, Timer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useAnnouncement } from './Announcer.tsx';
+import { playSound } from '../sound/playSound.ts';
 import styles from './Countdown.module.css';
 
 const URGENT_SECONDS = 10;
+const TICKING_SECONDS = [URGENT_SECONDS, 5, 4, 3, 2, 1];
 
 interface Props {
   readonly millisecondsLeft: number;
@@ -41,6 +43,9 @@ export function Countdown({ millisecondsLeft, runningSince, totalSeconds, label,
   const urgent = seconds <= URGENT_SECONDS;
   const running = runningSince !== null;
   useAnnouncement(urgent && running ? urgentLabel : null);
+  useEffect(() => {
+    if (running && TICKING_SECONDS.includes(seconds)) playSound('lastSeconds');
+  }, [running, seconds]);
   const Icon = urgent ? AlarmClock : Timer;
   return (
     <div className={styles.countdown} data-urgent={urgent} data-running={running}>

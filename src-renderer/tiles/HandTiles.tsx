@@ -14,11 +14,14 @@ interface Props {
   readonly hovered: number | null;
   /** In the air, and so not drawn here. */
   readonly dragged: number | null;
+  /** On their way from the bag, and not drawn here either. */
+  readonly inTheAir: readonly Piece[];
   readonly landing: Landing | null;
 }
 
 /** The mover's tiles, on the rack and on the board. */
-export function HandTiles({ geometry, pieces, faceOf, isShown, selected, hovered, dragged, landing }: Props) {
+export function HandTiles(props: Props) {
+  const { geometry, pieces, faceOf, isShown, selected, hovered, dragged, inTheAir, landing } = props;
   const poseOf = (piece: Piece) => {
     const pose = piece.square
       ? squarePose(geometry, piece.square)
@@ -29,7 +32,7 @@ export function HandTiles({ geometry, pieces, faceOf, isShown, selected, hovered
   // What was last touched lies on top; otherwise the order holds still, so that no tile pops over another.
   const height = ({ id }: Piece) => id + (id === selected || id === landing?.id ? pieces.length : 0);
   return pieces
-    .filter(({ id }) => id !== dragged)
+    .filter((piece) => piece.id !== dragged && !inTheAir.includes(piece))
     .toSorted((one, other) => height(one) - height(other))
     .map((piece) => (
       <GlidingTile

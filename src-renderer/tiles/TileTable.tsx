@@ -16,6 +16,8 @@ import { BoardGrid } from './twin/BoardGrid.tsx';
 import { BoardKeys } from './twin/BoardKeys.tsx';
 import { RackList } from './twin/RackList.tsx';
 import { useDrag } from './useDrag.ts';
+import { useFlight } from './useFlight.ts';
+import { useHandSounds } from './useHandSounds.ts';
 import { useKeys, useShiftHeld } from './useKeys.ts';
 import { usePickPlayed } from './usePickPlayed.ts';
 import { usePixelRatio, useRoom } from './useRoom.ts';
@@ -30,6 +32,8 @@ export interface TileTableProps {
   readonly played: readonly PlayedTile[];
   /** An opponent's tiles on their way to the board, and not yet among `played`. */
   readonly arriving?: readonly PlayedTile[];
+  /** How many tiles, at the rack's right end, fly in from the bag as this turn begins. */
+  readonly drawn?: number;
   readonly marks: Marks;
   /** A new value drops any drag at once. */
   readonly turn: string;
@@ -93,6 +97,8 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
     ({ tile, letter }: Piece) => ({ letter, points: pointsOf(tile), joker: tile === rules.joker }),
     [pointsOf, rules.joker],
   );
+  const inTheAir = useFlight({ turn, drawn: props.drawn, geometry, hand, faceDown, faceOf, stage });
+  useHandSounds(turn, hand, drag !== null);
   const dragged = hand.pieces.find(({ id }) => id === drag?.id);
   const draggedFace = useMemo(() => (dragged ? faceOf(dragged) : null), [dragged, faceOf]);
   const target = drag?.target;
@@ -131,6 +137,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
         selected={hand.selected}
         hovered={hovered}
         dragged={drag?.id ?? null}
+        inTheAir={inTheAir}
         landing={pointer.landing}
       />
       {props.arriving && <ArrivingTiles geometry={geometry} tiles={props.arriving} />}

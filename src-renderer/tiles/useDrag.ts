@@ -163,6 +163,8 @@ export function useDrag({ turn, active, geometry, rules, hand, update, stage, li
     addEventListener('pointermove', (event) => onPointerMove(event), { signal });
     addEventListener('pointerup', (event) => onPointerUp(event), { signal });
     addEventListener('pointercancel', () => onCancel(), { signal });
+    // A long press of a finger or a pen asks for a menu, which would end the drag.
+    stage.current?.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     addEventListener('blur', () => onCancel(), { signal });
     document.documentElement.addEventListener('pointerleave', () => onLeave(), { signal });
     return () => {
@@ -170,7 +172,7 @@ export function useDrag({ turn, active, geometry, rules, hand, update, stage, li
       // A press does not outlive its turn: its release must not move the next player's tile.
       press.current = null;
     };
-  }, [active, turn]);
+  }, [active, turn, stage]);
 
   return { drag, landing, hovered, onPointerDown, cancel: letGo };
 }

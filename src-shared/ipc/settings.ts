@@ -1,18 +1,22 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../core/language.ts';
+import { options } from '../palavrao/schemas.ts';
 import { channel } from './channel.ts';
+import { seatChoice } from './palavrao.ts';
 
 const fields = {
   language: z.enum(LANGUAGES),
   theme: z.enum(['system', 'light', 'dark', 'contrast']),
   volume: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
+  /** What the new-game screen offers again. */
+  lastGame: z.nullable(z.object({ seats: z.array(seatChoice).check(z.length(2)), options })),
 };
 
 /** The preferences that the window reads and changes. */
 export type Settings = Readonly<z.infer<z.ZodMiniObject<typeof fields>>>;
 
-const DEFAULTS: Settings = { language: 'pt-BR', theme: 'system', volume: 0.6, muted: false };
+const DEFAULTS: Settings = { language: 'pt-BR', theme: 'system', volume: 0.6, muted: false, lastGame: null };
 
 /** Settings from a stored object. A value that is missing or wrong falls back alone. */
 export function settingsIn(stored: Readonly<Record<string, unknown>>): Settings {
@@ -28,6 +32,8 @@ export const settingsChannels = {
 };
 
 export interface SettingsEvents {
+  /** The menu asks for the preferences. Any clock has been stopped. */
+  'settings:open': null;
   /** The settings file was damaged, and has been kept under this name. */
   'settings:reset': { readonly keptAs: string };
 }

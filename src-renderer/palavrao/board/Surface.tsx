@@ -10,6 +10,7 @@ import { squareLook, squareLookWithBonuses } from './looks.ts';
 import { marksOf, withHint } from './marks.ts';
 import type { Arrival } from './useArrival.ts';
 import type { Draft } from './useDraft.ts';
+import { useDrawn } from './useDrawn.ts';
 
 interface Props {
   readonly view: TableView;
@@ -27,6 +28,7 @@ export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCove
   const { board, moves, options, stage, hint } = view;
   const { placements, preview, unknownWords, hand } = draft;
   const viewer = view.seats[view.viewer];
+  const drawn = useDrawn(view);
 
   const inTheAir = arrival?.tiles;
   const played = useMemo(() => {
@@ -57,6 +59,7 @@ export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCove
         pointsOf={pointsOf}
         played={played}
         arriving={arriving}
+        drawn={drawn}
         marks={marks}
         turn={draft.turn}
         hand={hand}

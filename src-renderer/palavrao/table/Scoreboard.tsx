@@ -3,6 +3,7 @@ import { at } from '../../../src-shared/core/result.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Countdown } from '../../kit/Countdown.tsx';
+import { CountUp } from '../../kit/CountUp.tsx';
 import { RackTiles } from './RackTiles.tsx';
 import styles from './Scoreboard.module.css';
 import { t } from './texts.ts';
@@ -20,8 +21,8 @@ function SeatCard({ view, seat }: { view: TableView; seat: number }) {
         {computer && <Bot className={styles.bot} role="img" aria-label={t.computer} />}
       </div>
       <div className={styles.standing}>
-        <strong key={score} className={styles.score} data-testid="score">
-          {t.score(score)}
+        <strong className={styles.score} data-testid="score">
+          <CountUp value={score} format={t.score} />
         </strong>
         {(moving && (!computer || view.stage === 'thinking')) || won ? (
           <span className={styles.tag}>
@@ -69,7 +70,7 @@ export function Scoreboard({ view, receivedAt }: { view: TableView; receivedAt: 
         )}
         <div className={styles.facts}>
           <p className={styles.bag}>
-            <ShoppingBag aria-hidden />
+            <ShoppingBag aria-hidden data-bag />
             {t.inBag(view.bagCount)}
           </p>
           <p className={styles.small}>

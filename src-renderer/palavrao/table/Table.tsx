@@ -10,6 +10,7 @@ import { useDraft } from '../board/useDraft.ts';
 import { EndActions, TurnActions } from './Actions.tsx';
 import { HandOver, PauseSheet } from './Covers.tsx';
 import { EndScreen } from './EndScreen.tsx';
+import { Fanfare } from './Fanfare.tsx';
 import { HintStrip } from './HintStrip.tsx';
 import type { Received } from './latestView.ts';
 import { PendingPlay } from './PendingPlay.tsx';
@@ -76,6 +77,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
             }
           />
         </div>
+        <Fanfare view={view} arrival={arrival} refused={refused} />
         {view.stage === 'paused' && (
           <div className={styles.cover}>
             <PauseSheet key={view.revision} view={view} onLift={lift} />

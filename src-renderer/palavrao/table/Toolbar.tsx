@@ -2,6 +2,7 @@ import { Flag, House, Pause, Undo2 } from 'lucide-react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
+import { MuteButton } from '../../preferences/MuteButton.tsx';
 import { keepFocus } from './keepFocus.ts';
 import type { Question } from './Questions.tsx';
 import styles from './Table.module.css';
@@ -37,6 +38,7 @@ export function Toolbar({ view, onPause, onAsk }: Props) {
       <Button {...look} icon={Flag} disabled={view.stage !== 'playing'} onClick={() => onAsk('resign')}>
         {t.resign}
       </Button>
+      <MuteButton {...look} />
     </nav>
   );
 }
