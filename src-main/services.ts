@@ -11,6 +11,7 @@ import { createLobby } from './games/lobby.ts';
 import type { StoredGame } from './games/module.ts';
 import { createGameStore } from './games/store.ts';
 import { createTable } from './games/table.ts';
+import { houseWordHandlers } from './house-words/handlers.ts';
 import { createHouseWords } from './house-words/house-words.ts';
 import { faultOf } from './ipc/router.ts';
 import { palavraoHandlers } from './palavrao/handlers.ts';
@@ -20,6 +21,7 @@ import { createReviews } from './palavrao/review/reviews.ts';
 import { HUMAN_PAUSE, seatOpponent } from './palavrao/opponent.ts';
 import { rankingHandlers } from './ranking/handlers.ts';
 import { createRanking } from './ranking/ranking.ts';
+import { wordHandlers } from './words/handlers.ts';
 
 export interface Surroundings {
   readonly database: Database;
@@ -40,7 +42,7 @@ export function createServices(surroundings: Surroundings) {
   const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
   const accounts = createAccounts(database, keychain);
   const ranking = createRanking(database);
-  const houseWords = createHouseWords(database);
+  const houseWords = createHouseWords(database, (key) => dictionary().lookUp(key).length > 0);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
   const store = createGameStore(database, ranking, [palavrao]);
   const table = createTable(store, {
@@ -63,10 +65,12 @@ export function createServices(surroundings: Surroundings) {
     saves: createSaves(store, lobby, accounts),
     handlers: {
       ...accountHandlers(accounts),
+      ...wordHandlers({ dictionary, houseWords, palavrao, table, engine }),
       ...reviewHandlers(reviews, palavrao, store, engine),
       ...rankingHandlers(ranking),
       ...gameHandlers(store, table, lobby),
-      ...palavraoHandlers(palavrao, table, lobby, engine),
+      ...houseWordHandlers(houseWords),
+      ...palavraoHandlers(palavrao, table, lobby, engine, houseWords),
     },
   };
 }

@@ -26,6 +26,7 @@ export const en: Texts = {
     selectAll: 'Select all',
     view: '&View',
     home: 'Home',
+    dictionary: 'Dictionary',
     ranking: 'Ranking',
     profiles: 'Profiles',
     zoomIn: 'Zoom in',

@@ -26,6 +26,7 @@ export const es: Texts = {
     selectAll: 'Seleccionar todo',
     view: '&Ver',
     home: 'Inicio',
+    dictionary: 'Diccionario',
     ranking: 'Ranking',
     profiles: 'Perfiles',
     zoomIn: 'Acercar',

@@ -28,6 +28,7 @@ const pt = {
     selectAll: 'Selecionar tudo',
     view: 'E&xibir',
     home: 'Início',
+    dictionary: 'Dicionário',
     ranking: 'Ranking',
     profiles: 'Perfis',
     zoomIn: 'Aumentar',

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { FORMAT_VERSION, parseSpellings, unpackLines, type Spelling } from './format.ts';
+import { readThesaurus, type Thesaurus } from './synonyms.ts';
 
 export type { Spelling };
 
@@ -9,6 +11,8 @@ export interface Dictionary {
   has(key: string): boolean;
   /** The ways to write a key, commonest first; empty when it is not a word. */
   lookUp(key: string): Spelling[];
+  /** Closest first, and none offensive. Only lemmas have any. */
+  synonymsOf(spelling: string): string[];
   /** Every key, in code-point order: Ç comes after Z. */
   keys(): Iterable<string>;
   close(): void;
@@ -75,9 +79,13 @@ export function openDictionary(file: string): Dictionary {
     return block ? unpackLines(block.keys) : [];
   }
 
+  let thesaurus: Thesaurus | undefined;
+
   return {
     has: (key) => reading(() => blockFor(key)?.keys.includes(key) ?? false),
     lookUp: (key) => reading(() => spellingsOf(key)),
+    synonymsOf: (spelling) =>
+      (thesaurus ??= readThesaurus(join(dirname(file), 'synonyms.txt.br'))).synonymsOf(spelling),
     // One query a block, with no cursor left open, so that a caller may stop halfway and close.
     *keys() {
       let last: string | undefined = '';

@@ -3,6 +3,7 @@ import { chooseMove } from '../../src-shared/engine/player/choose.ts';
 import type { Level, Position, Puzzle } from '../../src-shared/engine/types.ts';
 import { chooseHint } from '../../src-shared/palavrao/hint.ts';
 import { suggest } from '../../src-shared/palavrao/review/suggest.ts';
+import { findWords, type Search } from '../words/search.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** What a job works with, in the engine's thread. */
@@ -29,6 +30,7 @@ export const JOBS = {
     }),
   hint: ({ knowledge }: Bench, puzzle: Puzzle) => chooseHint(knowledge, puzzle),
   review: ({ knowledge }: Bench, puzzle: Puzzle) => suggest(knowledge, puzzle),
+  words: ({ knowledge, isWanted }: Bench, search: Search) => findWords(knowledge, search, isWanted),
 } satisfies Record<string, (bench: Bench, input: never) => unknown>;
 
 export type JobName = keyof typeof JOBS;

@@ -63,6 +63,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
   ];
   const view: Item[] = [
     item({ kind: 'go', to: 'home' }, t.menu.home),
+    item({ kind: 'go', to: 'dictionary' }, t.menu.dictionary, { accelerator: 'CmdOrCtrl+D' }),
     item({ kind: 'go', to: 'ranking' }, t.menu.ranking),
     item({ kind: 'go', to: 'profiles' }, t.menu.profiles),
     SEPARATOR,

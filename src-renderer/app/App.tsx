@@ -5,6 +5,8 @@ import { go, useVisit } from '../kit/navigation.ts';
 import { useSettings } from '../kit/settings.ts';
 import { Toasts } from '../kit/Toasts.tsx';
 import { Preferences } from '../preferences/Preferences.tsx';
+import { showDictionary } from '../words/showWords.ts';
+import { WordDialogs } from '../words/WordDialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { showFileOutcome } from './fileOutcome.ts';
 import { closePrompt, showMessage } from './prompt.ts';
@@ -40,7 +42,8 @@ export function App() {
   useEvent('settings:reset', ({ keptAs }) => showMessage(t.settingsReset, t.settingsKept(keptAs)));
   useEvent('menu:command', (screen) => {
     closePrompt();
-    if (screen !== visit.route.screen) go({ screen });
+    if (screen === 'dictionary' && visit.route.screen === 'game') showDictionary();
+    else if (screen !== visit.route.screen) go({ screen });
   });
   useEffect(() => void start(), []);
   return (
@@ -54,6 +57,7 @@ export function App() {
         <Prompts />
       </Suspense>
       <Preferences />
+      <WordDialogs />
       <Toasts />
       <Announcer />
     </>

@@ -8,6 +8,7 @@ const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
 const Review = lazy(() => import('../palavrao/review/ReviewScreen.tsx'));
+const Dictionary = lazy(() => import('../words/DictionaryScreen.tsx'));
 const About = lazy(() => import('../about/AboutScreen.tsx'));
 const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
@@ -25,6 +26,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <History profileId={route.profileId} />;
     case 'review':
       return <Review review={route.review} back={route.back} />;
+    case 'dictionary':
+      return <Dictionary />;
     case 'about':
       return <About />;
     case 'game': {

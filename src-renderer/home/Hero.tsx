@@ -1,4 +1,4 @@
-import { Trophy, Users } from 'lucide-react';
+import { BookOpen, Trophy, Users } from 'lucide-react';
 import { useProfiles } from '../accounts/profiles.ts';
 import { Avatar } from '../kit/Avatar.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -27,6 +27,14 @@ export function Hero() {
               : t.nobodyLoggedIn}
           </span>
         </p>
+        <Button
+          className={styles.link}
+          variant="quiet"
+          icon={BookOpen}
+          onClick={() => go({ screen: 'dictionary' })}
+        >
+          {t.dictionary}
+        </Button>
         <Button
           className={styles.link}
           variant="quiet"

@@ -4,6 +4,7 @@ import type { Texts } from './texts.ts';
 export const en: Texts = {
   title: 'Palavrão!',
   tagline: 'Seven letters in your hand and all of Portuguese on the table.',
+  dictionary: 'Dictionary',
   ranking: 'Ranking',
   profiles: 'Profiles',
   nobodyLoggedIn: 'Playing as guests',

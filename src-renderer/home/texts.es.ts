@@ -4,6 +4,7 @@ import type { Texts } from './texts.ts';
 export const es: Texts = {
   title: 'Palavrão!',
   tagline: 'Siete letras en la mano y todo el portugués sobre la mesa.',
+  dictionary: 'Diccionario',
   ranking: 'Ranking',
   profiles: 'Perfiles',
   nobodyLoggedIn: 'Jugando sin perfil',

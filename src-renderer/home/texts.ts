@@ -6,6 +6,7 @@ import { es } from './texts.es.ts';
 const pt = {
   title: 'Palavrão!',
   tagline: 'Sete letras na mão e a língua inteira na mesa.',
+  dictionary: 'Dicionário',
   ranking: 'Ranking',
   profiles: 'Perfis',
   nobodyLoggedIn: 'Jogando como convidados',

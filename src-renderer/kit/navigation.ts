@@ -3,7 +3,7 @@ import type { OpenGame } from '../../src-shared/ipc/games.ts';
 import { ask } from './bridge.ts';
 
 export type Route =
-  | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'about' }
+  | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'dictionary' | 'about' }
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'review'; readonly review: number; readonly back: Route }
   | { readonly screen: 'history'; readonly profileId: string };

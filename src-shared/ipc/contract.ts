@@ -5,10 +5,12 @@ import { accountChannels } from './accounts.ts';
 import type { Fault } from './channel.ts';
 import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import type { GcgEvents } from './gcg.ts';
+import { houseWordChannels, houseWordFileChannels } from './house-words.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
 import { settingsChannels, type Settings, type SettingsEvents } from './settings.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
+import { wordChannels } from './words.ts';
 
 export const CHANNELS = {
   ...aboutChannels,
@@ -17,8 +19,11 @@ export const CHANNELS = {
   ...settingsChannels,
   ...gameChannels,
   ...fileChannels,
+  ...houseWordChannels,
+  ...houseWordFileChannels,
   ...palavraoChannels,
   ...reviewChannels,
+  ...wordChannels,
 };
 
 /** What main tells the window unasked. */

@@ -5,6 +5,7 @@ import { pointsOf, tileOf } from '../../../src-shared/palavrao/tiles.ts';
 import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { TileTable } from '../../tiles/TileTable.tsx';
+import { showWordsAt } from '../../words/showWordsAt.ts';
 import { JokerDialog } from './JokerDialog.tsx';
 import { squareLook, squareLookWithBonuses } from './looks.ts';
 import { marksOf, withHint } from './marks.ts';
@@ -70,6 +71,7 @@ export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCove
         holdsFocus={!rackCover}
         rackCover={rackCover}
         onSubmit={onSubmit}
+        onPickPlayed={(square) => showWordsAt(board, square)}
       />
       {hand.asking !== null && <JokerDialog draft={draft} />}
     </>

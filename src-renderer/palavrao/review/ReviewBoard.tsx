@@ -11,6 +11,7 @@ import { TileTable } from '../../tiles/TileTable.tsx';
 import { JokerDialog } from '../board/JokerDialog.tsx';
 import { squareLook, squareLookWithBonuses } from '../board/looks.ts';
 import { marksOf } from '../board/marks.ts';
+import { showWordsAt } from '../../words/showWordsAt.ts';
 import type { Attempt, Showing } from './useAttempt.ts';
 
 interface Props {
@@ -60,6 +61,7 @@ export function ReviewBoard({ transcript, step, showing, attempt }: Props) {
         hiddenTiles={0}
         rackCover={null}
         onSubmit={attempt.check}
+        onPickPlayed={(square) => showWordsAt(board, square)}
       />
       {hand.asking !== null && <JokerDialog draft={attempt} />}
     </>

@@ -1,28 +1,31 @@
 import { SQUARE_BONUS, type Play, type ScoredWord } from '../../../src-shared/palavrao/types.ts';
+import { WordButton } from '../../words/WordLink.tsx';
 import styles from './MoveList.module.css';
 import { t } from './texts.ts';
 
 function WordSum({ word, spelling }: { word: ScoredWord; spelling: string }) {
   return (
     <li className={styles.part}>
-      <span className={styles.sum} role="img" aria-label={t.wordSum(spelling, word)}>
-        {word.tiles.map((tile, index) => (
-          <span key={index} className={styles.letter} data-fresh={tile.fresh} data-joker={tile.joker}>
-            {tile.letter}
-            <small>{tile.points}</small>
-            {tile.multiplier > 1 && (
-              <span className={styles.premium} data-premium={`letter${tile.multiplier}`}>
-                {t.times(tile.multiplier)}
-              </span>
-            )}
-          </span>
-        ))}
-        {word.multiplier > 1 && (
-          <span className={styles.premium} data-premium={word.multiplier % 3 === 0 ? 'word3' : 'word2'}>
-            {t.wordTimes(word.multiplier)}
-          </span>
-        )}
-      </span>
+      <WordButton word={word.key}>
+        <span className={styles.sum} role="img" aria-label={t.wordSum(spelling, word)}>
+          {word.tiles.map((tile, index) => (
+            <span key={index} className={styles.letter} data-fresh={tile.fresh} data-joker={tile.joker}>
+              {tile.letter}
+              <small>{tile.points}</small>
+              {tile.multiplier > 1 && (
+                <span className={styles.premium} data-premium={`letter${tile.multiplier}`}>
+                  {t.times(tile.multiplier)}
+                </span>
+              )}
+            </span>
+          ))}
+          {word.multiplier > 1 && (
+            <span className={styles.premium} data-premium={word.multiplier % 3 === 0 ? 'word3' : 'word2'}>
+              {t.wordTimes(word.multiplier)}
+            </span>
+          )}
+        </span>
+      </WordButton>
       <span className={styles.worth}>{word.score}</span>
     </li>
   );

@@ -4,6 +4,7 @@ import { coordinates } from '../../../src-shared/core/grid.ts';
 import { at } from '../../../src-shared/core/result.ts';
 import type { Move, TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
+import { WordLink } from '../../words/WordLink.tsx';
 import { Breakdown } from './Breakdown.tsx';
 import { keepFocus } from './keepFocus.ts';
 import styles from './MoveList.module.css';
@@ -24,13 +25,18 @@ function Row({ move, name, open }: { move: Move; name: string; open: boolean }) 
   }
   const { play, spellings } = move;
   const main = at(play.words, 0);
-  const words = play.words.map((word, index) => t.upper(spellings[index] ?? word.key));
+  const words = play.words.map(({ key }, index) => [
+    index > 0 && ', ',
+    <WordLink key={index} word={key}>
+      {t.upper(spellings[index] ?? key)}
+    </WordLink>,
+  ]);
   return (
     <details open={open}>
       <summary className={styles.row} onMouseDown={keepFocus}>
         {avatar}
         <span className={styles.what}>
-          <span className={styles.words}>{words.join(', ')}</span>{' '}
+          <span className={styles.words}>{words}</span>{' '}
           <span className={styles.by}>
             {t.playedBy(name, coordinates(main.start, main.direction), move.timedOut)}
           </span>

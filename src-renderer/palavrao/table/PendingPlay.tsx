@@ -2,6 +2,7 @@ import { BookCheck, Bot, CircleAlert, CircleX } from 'lucide-react';
 import { SQUARE_BONUS, type Play } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import type { Draft } from '../board/useDraft.ts';
+import { NearMisses } from '../../words/NearMisses.tsx';
 import styles from './PendingPlay.module.css';
 import { t, type Refused } from './texts.ts';
 
@@ -40,6 +41,7 @@ function Words({ play, unknown }: { play: Play; unknown: readonly string[] | nul
             {bad ? t.unknownWords(unknown) : t.allKnown(play.words.length)}
           </p>
         )}
+        {bad && <NearMisses keys={unknown} />}
       </div>
       <p className={styles.total}>
         <strong>{play.score}</strong> {t.pointsUnit(play.score)}

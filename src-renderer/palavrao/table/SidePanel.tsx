@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { DictionaryButton } from '../../words/DictionaryButton.tsx';
 import { keepFocus } from './keepFocus.ts';
 import { MoveList } from './MoveList.tsx';
 import styles from './SidePanel.module.css';
@@ -27,6 +28,7 @@ export function SidePanel({ view }: { view: TableView }) {
             {t[each]}
           </button>
         ))}
+        {(view.options.dictionary || view.ending) && <DictionaryButton />}
       </div>
       {page === 'moves' ? <MoveList view={view} /> : <Unseen view={view} />}
     </div>
