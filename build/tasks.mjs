@@ -66,6 +66,10 @@ const tasks = {
     await prepareWindow();
     return playwright(args, env);
   },
+  screenshots: (args) =>
+    tasks.e2e(['--config', join(root, 'e2e', 'screens', 'shots.config.ts')], {
+      PALAVRAO_SHOTS: JSON.stringify(args),
+    }),
   async test(args) {
     if (args.length > 0)
       throw new SetupError('To run some of the tests, use `npm run unit` or `npm run e2e`.');

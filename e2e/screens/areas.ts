@@ -1,0 +1,8 @@
+import { accounts } from './accounts.ts';
+import { home } from './home.ts';
+import { results } from './results.ts';
+import { table } from './table.ts';
+import type { Tour } from './tour.ts';
+
+/** Every screen and state of the app. A new game adds its tour here. */
+export const AREAS: Record<string, Tour> = { home, accounts, table, results };

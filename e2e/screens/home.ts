@@ -1,0 +1,13 @@
+import { expect } from '@playwright/test';
+import { showFromMenu, type Tour } from './tour.ts';
+
+export const home: Tour = async (app, show) => {
+  const { page } = app;
+  await expect(page.getByText('Nenhuma partida pela metade')).toBeVisible();
+  await show('empty');
+  await showFromMenu(app, show, 'new-game', 'Novo jogo');
+  await page.getByLabel('Lugar 2', { exact: true }).selectOption({ label: 'Computador' });
+  await show('new-game-computer');
+  await showFromMenu(app, show, 'ranking', 'Ranking');
+  await showFromMenu(app, show, 'about', /Sobre/);
+};

@@ -1,0 +1,38 @@
+import { expect } from '@playwright/test';
+import { boardReady } from '../board.ts';
+import { button } from '../profiles.ts';
+import { liftCurtain, pass, resign } from '../table.ts';
+import { playFamilyGame, storeFamilyGame } from './familyGame.ts';
+import { showFromMenu, type Tour } from './tour.ts';
+
+export const results: Tour = async (app, show) => {
+  const { page } = app;
+  await storeFamilyGame(app);
+  await playFamilyGame(app);
+  await liftCurtain(page);
+  await pass(page);
+  await liftCurtain(page);
+  await resign(page);
+  await show('end');
+  await page.getByRole('button', { name: /^Ver (o )?tabuleiro/ }).click();
+  await show('final-board');
+
+  await showFromMenu(app, show, 'ranking', 'Ranking');
+  await page.getByRole('button', { name: 'Ana' }).click();
+  await expect(page.getByRole('list', { name: 'Partidas' })).toBeVisible();
+  await show('history');
+
+  await page.getByRole('button', { name: 'Revisar' }).click();
+  await expect(page.getByRole('list', { name: 'Melhores jogadas' })).toBeVisible();
+  for (let step = 0; step < 6; step++) await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('group', { name: 'O que foi jogado' })).toContainText('CORAÇÃO');
+  await expect(page.getByRole('list', { name: 'Melhores jogadas' })).toBeVisible();
+  await show('review');
+  await button(page, 'Tente de novo').click();
+  await boardReady(page);
+  await show('review-puzzle');
+  await button(page, 'Voltar à revisão').click();
+  await page.getByRole('radio', { name: 'Resumo' }).check();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await show('review-summary');
+};

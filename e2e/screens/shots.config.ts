@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+import tests from '../../playwright.config.ts';
+
+export default defineConfig({
+  ...tests,
+  testDir: '.',
+  testMatch: 'shots.ts',
+  outputDir: '../../.cache/screenshot-results',
+  timeout: 600_000,
+});
