@@ -36,7 +36,13 @@ if (onArrival) {
       (command) => void desktop.then((started) => started.run(command)),
     );
     const resources = app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'resources');
-    const shell = { window: (window = createWindow()), resources, preferences, updateMenu, onArrival };
+    const shell = {
+      window: (window = createWindow(preferences)),
+      resources,
+      preferences,
+      updateMenu,
+      onArrival,
+    };
     const desktop = import('./desktop.ts').then(({ startDesktop }) => startDesktop(shell));
     const isOurs = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
       sender === shell.window.webContents && isOurFrame(senderFrame);

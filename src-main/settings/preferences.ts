@@ -5,12 +5,14 @@ import * as z from 'zod/mini';
 import { parseJson } from '../../src-shared/core/record.ts';
 import { settingsIn, type Settings } from '../../src-shared/ipc/settings.ts';
 import { decodeText } from '../files/text.ts';
+import { placeSchema } from '../window/place.ts';
 
 export const SETTINGS_FILE = 'settings.json';
 
 /** What only main reads. */
 const mainFields = z.object({
   recentFiles: z.catch(z.array(z.string()), []),
+  window: z.catch(z.nullable(placeSchema), null),
 });
 
 type Stored = Settings & z.infer<typeof mainFields>;

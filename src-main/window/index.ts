@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, protocol, screen, session, type WebFrameMain } from 'electron';
+import { app, BrowserWindow, nativeTheme, protocol, session, type WebFrameMain } from 'electron';
 import { blankColor } from '../settings/theme.ts';
+import type { Preferences } from '../settings/preferences.ts';
 import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
+import { backdropOf } from './backdrop.ts';
 import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
-
-const SMALLEST = { width: 1024, height: 680 };
-const PREFERRED = { width: 1320, height: 860 };
-const ROOM_FOR_FRAME = 80;
+import { onScreen, rememberPlace } from './memory.ts';
 
 // This file runs bundled, in main/, which has preload/ and renderer/ beside it.
 const bundle = join(import.meta.dirname, '..');
@@ -24,20 +23,17 @@ export function registerScheme(): void {
 }
 
 /** Call once the app is ready. */
-export function createWindow(): BrowserWindow {
+export function createWindow(preferences: Preferences): BrowserWindow {
   const { protocol: pages } = session.defaultSession;
   if (!pages.isProtocolHandled(SCHEME)) {
     pages.handle(SCHEME, (request) => serveAsset(join(bundle, 'renderer'), request.url));
   }
-  const screenSize = screen.getPrimaryDisplay().workAreaSize;
-  const room = { width: screenSize.width, height: screenSize.height - ROOM_FOR_FRAME };
-  // A laptop at 150% has less room than the smallest layout, which then shrinks to fit.
-  const zoomFactor = Math.min(1, room.width / SMALLEST.width, room.height / SMALLEST.height);
+  const { window: left, theme } = preferences.get();
+  const { bounds, room } = onScreen(left?.bounds);
+  const { zoom, ...sizes } = room;
   const window = new BrowserWindow({
-    width: Math.min(PREFERRED.width, room.width),
-    height: Math.min(PREFERRED.height, room.height),
-    minWidth: Math.floor(SMALLEST.width * zoomFactor),
-    minHeight: Math.floor(SMALLEST.height * zoomFactor),
+    ...sizes,
+    show: !bounds,
     useContentSize: true,
     title: app.name,
     backgroundColor: blankColor(),
@@ -48,10 +44,17 @@ export function createWindow(): BrowserWindow {
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
-      zoomFactor,
+      zoomFactor: left?.zoom ?? zoom,
       devTools: !app.isPackaged,
     },
   });
+  if (bounds) {
+    // The constructor takes the content's size, and what is remembered includes the frame.
+    window.setBounds(bounds);
+    if (left?.maximized) window.maximize();
+    window.show();
+  }
+  rememberPlace(window, preferences, zoom);
   window.loadURL(`${ORIGIN}/index.html`).catch((error: unknown) => {
     // Closing the window while it loads is no fault.
     if (!window.isDestroyed()) console.error(error);
