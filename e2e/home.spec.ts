@@ -71,18 +71,22 @@ test('every option reaches the game, and bad input is explained', async ({ app }
   await expect(page.getByLabel('Nome do jogador 1')).toHaveAccessibleDescription(/nome diferente/);
   await page.getByLabel('Nome do jogador 2').fill('   ');
 
+  await button(page, 'Mais opções').click();
   const limit = page.getByLabel('Limite de jogadas');
   for (const bad of ['0', '-3', '2,5', '1e2', '1000', 'dez']) {
     await limit.fill(bad);
-    await button(page, 'Começar').click();
+    await button(page, 'Pronto').click();
     await expect(limit).toBeFocused();
     await expect(limit).toHaveAccessibleDescription(/de 1 a 999/);
   }
   await limit.fill('13');
+  for (const name of ['Abertas', '2']) await page.getByRole('radio', { name }).check();
+  await page.getByRole('switch', { name: 'Casas de bônus' }).check();
+  await button(page, 'Pronto').click();
   await choose(page, 'Tempo por jogada', 'Sem relógio');
-  for (const name of ['Clássico', 'Abertas', '2']) await page.getByRole('radio', { name }).check();
-  for (const name of ['Casas de bônus', 'Conferir ao montar'])
-    await page.getByRole('switch', { name }).check();
+  await page.getByRole('radio', { name: 'Clássico' }).check();
+  await page.getByRole('switch', { name: 'Conferir ao montar' }).check();
+  await page.getByRole('switch', { name: 'Permitir dicionário' }).uncheck();
   await button(page, 'Começar').click();
 
   const view = await table(page);
@@ -96,6 +100,8 @@ test('every option reaches the game, and bad input is explained', async ({ app }
     racks: 'open',
     liveCheck: true,
     hints: false,
+    dictionary: false,
+    handicap: null,
   });
 });
 

@@ -87,8 +87,10 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     // This file runs bundled, one folder below the bundle's own.
     'about:read': async () =>
       ok(await readAbout(app.getVersion(), resources, join(import.meta.dirname, '..'))),
-    'house-words:import': async () => (await import('./house-words/list-files.ts')).importList(window, services.houseWords),
-    'house-words:export': async () => (await import('./house-words/list-files.ts')).exportList(window, services.houseWords),
+    'house-words:import': async () =>
+      (await import('./house-words/list-files.ts')).importList(window, services.houseWords),
+    'house-words:export': async () =>
+      (await import('./house-words/list-files.ts')).exportList(window, services.houseWords),
     'files:run'({ command }) {
       inBackground(fileMenu[command]());
       return ok(null);

@@ -3,6 +3,7 @@ import type { FileRefusal } from '../../src-shared/ipc/games.ts';
 import { readGcg, type Replay } from '../../src-shared/palavrao/gcg/read.ts';
 import type { GcgRefusal } from '../../src-shared/palavrao/gcg/refusal.ts';
 import { notationOf } from '../../src-shared/palavrao/gcg/write.ts';
+import { headStart } from '../../src-shared/palavrao/options.ts';
 import type { TileSetName } from '../../src-shared/palavrao/tile-sets.ts';
 import type { Entry, Transcript } from '../../src-shared/palavrao/transcript.ts';
 import { readLimited } from '../files/disk.ts';
@@ -36,19 +37,24 @@ function deedOf(entry: Entry): string {
   return entry.kind === 'end-rack' ? `end-rack ${entry.tiles.join('')}` : entry.kind;
 }
 
-function linesOf({ players, tiles, entries }: Transcript): string[] {
+function linesOf({ players, tiles, handicap, entries }: Transcript): string[] {
   const turns = entries.map((entry, index) => {
     const points = entry.points < 0 ? entry.points : `+${entry.points}`;
     return [index + 1, at(players, entry.seat), deedOf(entry), points, entry.total].join('\t');
   });
-  const finals = players.map((_, seat) => entries.findLast((entry) => entry.seat === seat)?.total ?? 0);
-  return [`tiles ${tiles}`, ...turns, `final ${finals.join(' ')}`];
+  const finals = players.map(
+    (_, seat) => entries.findLast((entry) => entry.seat === seat)?.total ?? headStart({ handicap }, seat),
+  );
+  const start = handicap
+    ? [`head-start ${players.map((_, seat) => headStart({ handicap }, seat)).join(' ')}`]
+    : [];
+  return [`tiles ${tiles}`, ...start, ...turns, `final ${finals.join(' ')}`];
 }
 
 export const replay: Command = {
   usage: 'FILE [--tiles pt|en]',
   summary: 'Work out every score of a saved game or GCG file again',
-  details: `Prints the tile set, a line a turn (number, player, move, score, total, with tabs between),
+  details: `Prints the tile set, any head start, a line a turn (number, player, move, score, total, with tabs between),
 and last "final A B". Exits with 1, naming the turn, where a recorded score or total differs.
 --tiles picks the tile values; without it, the file's own or those that fit it. Words are not checked.`,
   options: ['tiles'],

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { GameEvents } from '../../src-shared/ipc/games.ts';
+import { t as houseWords } from '../house-words/texts.ts';
 import { t } from '../texts.ts';
 
 export type MenuCommand =
@@ -66,6 +67,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     item({ kind: 'go', to: 'dictionary' }, t.menu.dictionary, { accelerator: 'CmdOrCtrl+D' }),
     item({ kind: 'go', to: 'ranking' }, t.menu.ranking),
     item({ kind: 'go', to: 'profiles' }, t.menu.profiles),
+    item({ kind: 'go', to: 'house-words' }, houseWords.title),
     SEPARATOR,
     { role: 'zoomIn', label: t.menu.zoomIn, accelerator: 'CmdOrCtrl+=' },
     { role: 'zoomOut', label: t.menu.zoomOut },

@@ -10,6 +10,7 @@ import type { Engine } from '../engine/client.ts';
 import { freshSeed, type Lobby } from '../games/lobby.ts';
 import type { Seated } from '../games/module.ts';
 import type { Table } from '../games/table.ts';
+import type { HouseWordStore } from '../house-words/house-words.ts';
 import type { PalavraoModule } from './module.ts';
 
 export function palavraoHandlers(
@@ -17,6 +18,7 @@ export function palavraoHandlers(
   table: Table,
   lobby: Lobby,
   engine: Engine,
+  familyWords: HouseWordStore,
 ): Handlers<typeof palavraoChannels> {
   /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
   function seatedAt(stamp: { id?: string; revision?: number }): Result<Seated<Sitting>, TableRefusal> {
@@ -28,7 +30,9 @@ export function palavraoHandlers(
 
   function start(choices: readonly SeatChoice[], options: Options) {
     const seats = lobby.seatsFor(choices);
-    return seats.ok ? ok(lobby.start(palavrao, handOver(newGame(seats.value, options, freshSeed())))) : seats;
+    if (!seats.ok) return seats;
+    const game = newGame(seats.value, options, freshSeed(), familyWords.current());
+    return ok(lobby.start(palavrao, handOver(game)));
   }
 
   return {
@@ -54,7 +58,12 @@ export function palavraoHandlers(
       const seated = seatedAt(stamp);
       if (!seated.ok) return seated;
       const after = intend(seated.value.state, intent, palavrao.spell);
-      return after.ok ? ok(palavrao.view(table.advance(seated.value, after.value))) : after;
+      if (!after.ok) return after;
+      if (intent.kind === 'accept-for-good') {
+        const kept = familyWords.allow(seated.value.state.appealed ?? []);
+        if (!kept.ok) return kept;
+      }
+      return ok(palavrao.view(table.advance(seated.value, after.value)));
     },
 
     async 'palavrao:hint'(stamp) {

@@ -9,6 +9,7 @@ const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
 const Review = lazy(() => import('../palavrao/review/ReviewScreen.tsx'));
 const Dictionary = lazy(() => import('../words/DictionaryScreen.tsx'));
+const HouseWords = lazy(() => import('../house-words/HouseWordsScreen.tsx'));
 const About = lazy(() => import('../about/AboutScreen.tsx'));
 const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
@@ -28,6 +29,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <Review review={route.review} back={route.back} />;
     case 'dictionary':
       return <Dictionary />;
+    case 'house-words':
+      return <HouseWords back={route.back} />;
     case 'about':
       return <About />;
     case 'game': {

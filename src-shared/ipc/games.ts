@@ -64,5 +64,5 @@ export interface GameEvents {
   'files:outcome': FileOutcome;
   /** Something failed while no request was waiting. */
   'app:fault': Fault;
-  'menu:command': 'new-game' | 'home' | 'ranking' | 'dictionary' | 'profiles' | 'about';
+  'menu:command': 'new-game' | 'home' | 'ranking' | 'dictionary' | 'profiles' | 'house-words' | 'about';
 }

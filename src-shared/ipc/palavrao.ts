@@ -15,19 +15,26 @@ export interface SeatRefusal {
   readonly code: 'not-logged-in' | 'same-profile' | 'only-computers';
 }
 
+/** The family's list has no room for a word that was accepted for good. Nothing was done. */
+export interface ListFull {
+  readonly code: 'list-full';
+}
+
 export interface HintRefusal {
   readonly code: 'engine-failed';
 }
 
-const seat = z.union([
+export const seatChoice = z.union([
   z.strictObject({ profileId: id }),
   z.strictObject({ guest: shownName }),
   z.strictObject({ computer: z.enum(LEVELS), name: shownName }),
 ]);
-export type SeatChoice = z.infer<typeof seat>;
+export type SeatChoice = z.infer<typeof seatChoice>;
 
 const intent = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('play'), placements }),
+  z.strictObject({ kind: z.enum(['play', 'appeal']), placements }),
+  // The opponent's answers to an appeal.
+  z.strictObject({ kind: z.enum(['accept', 'accept-for-good', 'decline']) }),
   z.strictObject({ kind: z.literal('swap'), tiles: rack }),
   // `lift` raises the curtain, or ends a pause.
   z.strictObject({ kind: z.enum(['pass', 'resign', 'take-back', 'pause', 'lift']) }),
@@ -38,12 +45,14 @@ const stamp = { id, revision: z.int() };
 
 export const palavraoChannels = {
   'palavrao:start': channel<OpenGame, SeatRefusal>()(
-    z.strictObject({ seats: z.array(seat).check(z.length(2)), options }),
+    z.strictObject({ seats: z.array(seatChoice).check(z.length(2)), options }),
   ),
   /** A new game with the seats and options of the one at the table. */
   'palavrao:rematch': channel<OpenGame, TableRefusal | SeatRefusal>()(z.strictObject({ id })),
   'palavrao:view': channel<TableView, TableRefusal>()(nothing),
-  'palavrao:act': channel<TableView, TableRefusal | RuleRefusal>()(z.strictObject({ ...stamp, intent })),
+  'palavrao:act': channel<TableView, TableRefusal | RuleRefusal | ListFull>()(
+    z.strictObject({ ...stamp, intent }),
+  ),
   /** The next step of this turn's hint: first where, then the word. */
   'palavrao:hint': channel<TableView, TableRefusal | RuleRefusal | HintRefusal>()(z.strictObject(stamp)),
   /**

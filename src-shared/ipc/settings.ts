@@ -4,13 +4,17 @@ import { options } from '../palavrao/schemas.ts';
 import { channel } from './channel.ts';
 import { seatChoice } from './palavrao.ts';
 
+const namelessGuest = z.object({ guest: z.string().check(z.trim(), z.length(0)) });
+
 const fields = {
   language: z.enum(LANGUAGES),
   theme: z.enum(['system', 'light', 'dark', 'contrast']),
   volume: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
   /** What the new-game screen offers again. */
-  lastGame: z.nullable(z.object({ seats: z.array(seatChoice).check(z.length(2)), options })),
+  lastGame: z.nullable(
+    z.object({ seats: z.array(z.union([seatChoice, namelessGuest])).check(z.length(2)), options }),
+  ),
 };
 
 /** The preferences that the window reads and changes. */

@@ -2,7 +2,7 @@ import { sameTiles, without } from '../core/bag.ts';
 import { below, shuffle, type Random } from '../core/random.ts';
 import { at, ok, refuse, type Result } from '../core/result.ts';
 import { endReason } from './ending.ts';
-import type { Options } from './options.ts';
+import { fitted, type Options } from './options.ts';
 import { scorePlay } from './score.ts';
 import { allTiles, tileOf } from './tiles.ts';
 import { afterDeal, afterTurn, againstComputer, lastHumanTurn, moverRack, rewound, surely } from './turns.ts';
@@ -35,10 +35,7 @@ export function newGame(
   seed: Random,
   houseWords = NO_HOUSE_WORDS,
 ): Game {
-  // With one person at the screen, nobody is kept waiting and nobody peeks.
-  const options: Options = againstComputer({ seats })
-    ? { ...chosen, moveSeconds: null, racks: 'curtain' }
-    : chosen;
+  const options = fitted(chosen, againstComputer({ seats }));
   const [first, afterDraw] = below(seats.length, seed);
   const [bag, random] = shuffle(allTiles(options.jokers), afterDraw);
   const dealt = seats.map(() => bag.splice(0, RACK_SIZE));

@@ -5,6 +5,16 @@ export const MOVE_SECONDS = { min: 30, max: 600 } as const;
 /** Above the length of any real game. */
 export const MOVE_LIMIT_MAX = 999;
 
+export const HANDICAP_KINDS = ['points', 'seconds'] as const;
+export const HANDICAP_MAX = 600;
+
+/** One seat starts with that many points, or has that many more seconds for each move. */
+export interface Handicap {
+  readonly seat: number;
+  readonly kind: (typeof HANDICAP_KINDS)[number];
+  readonly amount: number;
+}
+
 export interface Options {
   /** Null for no clock. */
   readonly moveSeconds: number | null;
@@ -20,6 +30,8 @@ export interface Options {
   readonly hints: boolean;
   /** Lets the players check a word and see the short words during the game. */
   readonly dictionary: boolean;
+  /** Makes the game unrated. */
+  readonly handicap: Handicap | null;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -32,4 +44,29 @@ export const DEFAULT_OPTIONS: Options = {
   liveCheck: false,
   hints: false,
   dictionary: true,
+  handicap: null,
 };
+
+/** The options without what has no meaning at this table. */
+export function fitted(chosen: Options, againstComputer: boolean): Options {
+  // With one person at the screen, nobody is kept waiting and nobody peeks.
+  const options: Options = againstComputer ? { ...chosen, moveSeconds: null, racks: 'curtain' } : chosen;
+  const noClockToLengthen = options.moveSeconds === null && options.handicap?.kind === 'seconds';
+  return noClockToLengthen ? { ...options, handicap: null } : options;
+}
+
+type Handicapped = Pick<Options, 'handicap'>;
+
+function handicapOf({ handicap }: Handicapped, seat: number, kind: Handicap['kind']): number {
+  return handicap?.seat === seat && handicap.kind === kind ? handicap.amount : 0;
+}
+
+/** The seat's score before the first turn. */
+export function headStart(game: Handicapped, seat: number): number {
+  return handicapOf(game, seat, 'points');
+}
+
+/** The seat's time for a move; null with no clock. */
+export function secondsFor(options: Options, seat: number): number | null {
+  return options.moveSeconds === null ? null : options.moveSeconds + handicapOf(options, seat, 'seconds');
+}

@@ -23,6 +23,14 @@ const anyOptions = fc.record(
     bonusSquares: fc.boolean(),
     racks: fc.constantFrom('curtain', 'face-down'),
     liveCheck: fc.boolean(),
+    dictionary: fc.boolean(),
+    handicap: fc.option(
+      fc.record({
+        seat: fc.constantFrom(0, 1),
+        kind: fc.constantFrom('points', 'seconds'),
+        amount: fc.integer({ min: 1, max: 600 }),
+      }),
+    ),
     hints: fc.boolean(),
   },
   { noNullPrototype: true },

@@ -18,7 +18,8 @@ export function bestWordOf(game: Game, seat: number): BestWord | null {
 
 /** Whether the game itself allows a change of rating; a copy from a file never has one. */
 export function isRated(game: Game): boolean {
-  return game.seats.every((seat) => seat.profileId !== null) && game.takeBacks === 0 && game.hints === 0;
+  const unaided = game.takeBacks === 0 && game.hints === 0 && !game.options.handicap;
+  return unaided && game.seats.every((seat) => seat.profileId !== null);
 }
 
 export function resultsOf(game: Game): SeatResult[] | null {

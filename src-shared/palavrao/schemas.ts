@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
 import { between } from '../core/record.ts';
 import { BOARD_SIZE } from './board.ts';
-import { ENDING_RULES, JOKER_COUNTS, MOVE_LIMIT_MAX, MOVE_SECONDS, RACK_MODES } from './options.ts';
+import {
+  ENDING_RULES,
+  HANDICAP_KINDS,
+  HANDICAP_MAX,
+  JOKER_COUNTS,
+  MOVE_LIMIT_MAX,
+  MOVE_SECONDS,
+  RACK_MODES,
+} from './options.ts';
 import { ALPHABET } from './tiles.ts';
 import { JOKER, RACK_SIZE } from './types.ts';
 
@@ -26,4 +34,7 @@ export const options = z.strictObject({
   liveCheck: z.boolean(),
   hints: z.boolean(),
   dictionary: z.boolean(),
+  handicap: z.nullable(
+    z.strictObject({ seat: between(0, 1), kind: z.enum(HANDICAP_KINDS), amount: between(1, HANDICAP_MAX) }),
+  ),
 });

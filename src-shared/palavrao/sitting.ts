@@ -2,6 +2,8 @@ import { sameTiles, without } from '../core/bag.ts';
 import { at, ok, refuse, type Result } from '../core/result.ts';
 import { endReason } from './ending.ts';
 import { act, houseSpell, type Action, type Spell } from './game.ts';
+import { allowing } from './house-words.ts';
+import { secondsFor } from './options.ts';
 import { checkSquares } from './placement.ts';
 import { PORTUGUESE, tileOf } from './tiles.ts';
 import { againstComputer, mover, moverRack, viewer } from './turns.ts';
@@ -23,15 +25,24 @@ export interface Sitting {
   readonly draft: readonly Placement[];
   /** Lasts for the turn, and is not stored. */
   readonly hint?: Hint;
+  /** The draft's refused words, during an appeal. Not stored: a resumed game has the tiles, and can ask again. */
+  readonly appealed?: readonly string[];
 }
 
-export type Intent = Exclude<Action, { kind: 'timeout' }> | { readonly kind: 'pause' | 'lift' };
+export type Intent =
+  | Exclude<Action, { kind: 'timeout' }>
+  | { readonly kind: 'appeal'; readonly placements: readonly Placement[] }
+  | { readonly kind: 'pause' | 'lift' | 'accept' | 'accept-for-good' | 'decline' };
 type Outcome = Result<Sitting, RuleRefusal | { readonly code: 'stale' }>;
 
 const TIMEOUTS_BEFORE_PAUSE = 2;
 
 const STAGES_FOR: Record<Intent['kind'], readonly Stage[]> = {
   play: ['playing'],
+  appeal: ['playing'],
+  accept: ['appeal'],
+  'accept-for-good': ['appeal'],
+  decline: ['appeal'],
   swap: ['playing'],
   pass: ['playing'],
   resign: ['playing'],
@@ -41,7 +52,7 @@ const STAGES_FOR: Record<Intent['kind'], readonly Stage[]> = {
 };
 
 export function fullClock(game: Game): number | null {
-  const { moveSeconds } = game.options;
+  const moveSeconds = secondsFor(game.options, mover(game));
   return moveSeconds === null || againstComputer(game) ? null : moveSeconds * 1000;
 }
 
@@ -79,6 +90,20 @@ export function timedOut(sitting: Sitting, spell: Spell): Sitting {
   return after.ok ? handOver(after.value) : sitting;
 }
 
+/** Puts a play's refused words to the opponent. A play that needs no favour is simply made. */
+function appeal(sitting: Sitting, placements: readonly Placement[], spell: Spell): Outcome {
+  const played = intend(sitting, { kind: 'play', placements }, spell);
+  if (played.ok || played.refusal.code !== 'unknown-words') return played;
+  return ok({ ...sitting, stage: 'appeal', draft: placements, appealed: played.refusal.words });
+}
+
+/** The words hold for both seats until the game ends, even if this play is taken back. */
+function accept({ game, draft, appealed = [] }: Sitting, spell: Spell): Outcome {
+  const houseWords = allowing(game.houseWords, appealed, (key) => spell(key) !== undefined);
+  const after = act({ ...game, houseWords }, { kind: 'play', placements: draft }, spell);
+  return after.ok ? ok(handOver(after.value)) : after;
+}
+
 export function intend(sitting: Sitting, intent: Intent, spell: Spell): Outcome {
   if (!STAGES_FOR[intent.kind].includes(sitting.stage)) return refuse({ code: 'stale' });
 
@@ -87,6 +112,13 @@ export function intend(sitting: Sitting, intent: Intent, spell: Spell): Outcome 
       return ok({ ...sitting, stage: runningStage(sitting.game), pauseCause: null });
     case 'pause':
       return ok(paused(sitting, 'player'));
+    case 'appeal':
+      return appeal(sitting, intent.placements, spell);
+    case 'accept':
+    case 'accept-for-good':
+      return accept(sitting, spell);
+    case 'decline':
+      return ok({ ...sitting, stage: 'playing', appealed: [] });
     default: {
       const after = act(sitting.game, intent, spell);
       return after.ok ? ok(handOver(after.value)) : after;

@@ -34,12 +34,13 @@ export function transcriptOf(game: Game): Transcript {
     entries.push(entryOf(before, turn));
     before = surely(afterTurn(before, turn));
   }
-  const { ending, jokers, bonusSquares } = game.options;
+  const { ending, jokers, bonusSquares, handicap } = game.options;
   return {
     players: game.seats.map(({ name }) => name),
     tiles: 'pt',
     rules: { ending, jokers, bonusSquares },
     houseWords: game.houseWords,
+    handicap: handicap?.kind === 'points' ? handicap : null,
     entries: [...entries, ...endRacks(game)],
   };
 }

@@ -25,5 +25,7 @@ export interface Transcript {
   readonly tiles: 'pt' | 'en';
   readonly rules: Pick<Options, 'ending' | 'jokers' | 'bonusSquares'>;
   readonly houseWords: HouseWords;
+  /** A head start, which the totals include. A longer clock leaves no trace in a record. */
+  readonly handicap: Options['handicap'];
   readonly entries: readonly Entry[];
 }

@@ -1,6 +1,7 @@
 import { without } from '../core/bag.ts';
 import { at } from '../core/result.ts';
 import { EMPTY_BOARD, lay } from './board.ts';
+import { headStart } from './options.ts';
 import { allTiles, tileOf } from './tiles.ts';
 import { RACK_SIZE, type Game, type Tile, type Turn } from './types.ts';
 
@@ -43,7 +44,8 @@ export function afterDeal(deal: Deal): Game | undefined {
   const bag = without(allTiles(options.jokers), dealt.flat());
   const fullRacks = dealt.length === seats.length && dealt.every((rack) => rack.length === RACK_SIZE);
   if (!bag || !fullRacks) return undefined;
-  const start = { turns: [], board: EMPTY_BOARD, racks: dealt, scores: seats.map(() => 0), bag };
+  const scores = seats.map((_, seat) => headStart(options, seat));
+  const start = { turns: [], board: EMPTY_BOARD, racks: dealt, scores, bag };
   return { options, seats, houseWords, first, dealt, takeBacks, hints, random, ...start };
 }
 

@@ -85,7 +85,7 @@ export interface Seat {
 export interface Game {
   readonly options: Options;
   readonly seats: readonly Seat[];
-  /** As they stood when the game began. */
+  /** As they stood when the game began, with the words that an opponent has accepted since. */
   readonly houseWords: HouseWords;
   /** The seat that starts. */
   readonly first: number;
@@ -97,7 +97,7 @@ export interface Game {
   readonly hints: number;
   readonly board: Board;
   readonly racks: readonly Rack[];
-  /** Points from plays; what the racks add or cost at the end is in the Ending. */
+  /** Points from plays and any head start; what the racks add or cost at the end is in the Ending. */
   readonly scores: readonly number[];
   /** Tiles are drawn from the front. */
   readonly bag: readonly Tile[];

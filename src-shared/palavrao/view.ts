@@ -7,8 +7,9 @@ import type { Board, Ending, Placement, Play, Rack, Warning } from './types.ts';
 /**
  * curtain: the racks are hidden and the clock waits for the mover. playing: the mover's turn runs.
  * thinking: the computer's does. paused: the board is hidden too. over: the game has ended.
+ * appeal: the clock waits, and the racks are hidden, while the opponent decides on a refused word.
  */
-export type Stage = 'curtain' | 'playing' | 'thinking' | 'paused' | 'over';
+export type Stage = 'curtain' | 'playing' | 'appeal' | 'thinking' | 'paused' | 'over';
 
 /** Who paused: a player, two timeouts in a row, the computer going to sleep, or its failing to move. */
 export type PauseCause = 'player' | 'absence' | 'sleep' | 'engine';
@@ -38,7 +39,7 @@ export interface SeatView {
   readonly computer: Level | null;
   readonly score: number;
   readonly tileCount: number;
-  /** Null while hidden. The mover's includes the tiles of the draft. */
+  /** Null while hidden. The mover's includes the tiles of the draft; in an appeal, it is only those. */
   readonly rack: Rack | null;
   readonly bestWord: BestWord | null;
 }
@@ -64,7 +65,9 @@ export interface TableView {
   readonly canTakeBack: boolean;
   /** This turn's; null unless playing. */
   readonly hint: HintView | null;
-  /** The mover's pending tiles; empty unless playing. */
+  /** The refused words on which the opponent is deciding; empty at any other stage. */
+  readonly appealed: readonly string[];
+  /** The mover's pending tiles; empty unless playing or appealing. */
   readonly draft: readonly Placement[];
   /** When the view was made; null with no clock. It runs only while playing. */
   readonly millisecondsLeft: number | null;

@@ -1,14 +1,16 @@
 import { at } from '../core/result.ts';
 import { EMPTY_BOARD } from './board.ts';
 import { endingOf, warningsOf } from './ending.ts';
+import { headStart } from './options.ts';
 import { bestWordOf, isRated } from './results.ts';
 import type { Hint, Sitting } from './sitting.ts';
+import { tileOf } from './tiles.ts';
 import { lastHumanTurn, mover, seatOfTurn, viewer } from './turns.ts';
-import type { Game } from './types.ts';
+import type { Game, Rack } from './types.ts';
 import type { HintView, Move, TableView } from './view.ts';
 
 export function movesOf(game: Game): Move[] {
-  const totals = game.seats.map(() => 0);
+  const totals = game.seats.map((_, seat) => headStart(game.options, seat));
   return game.turns.map((turn, index): Move => {
     const seat = seatOfTurn(game, index);
     const total = at(totals, seat) + (turn.kind === 'play' ? turn.play.score : 0);
@@ -20,8 +22,15 @@ export function movesOf(game: Game): Move[] {
 }
 
 function showsRack({ game, stage }: Sitting, seat: number): boolean {
+  if (stage === 'appeal') return game.options.racks === 'open';
   if (stage !== 'playing' && stage !== 'thinking') return stage === 'over';
   return seat === viewer(game) || (game.options.racks === 'open' && !at(game.seats, seat).computer);
+}
+
+function rackView(sitting: Sitting, seat: number): Rack | null {
+  const { game, stage } = sitting;
+  if (showsRack(sitting, seat)) return at(game.racks, seat);
+  return stage === 'appeal' && seat === mover(game) ? sitting.draft.map(tileOf) : null;
 }
 
 function hintView(hint: Hint): HintView {
@@ -48,7 +57,7 @@ export function viewOf(
       computer: computer ?? null,
       score: at(ending?.scores ?? game.scores, seat),
       tileCount: at(game.racks, seat).length,
-      rack: showsRack(sitting, seat) ? at(game.racks, seat) : null,
+      rack: rackView(sitting, seat),
       bestWord: hidden ? null : bestWordOf(game, seat),
     })),
     mover: mover(game),
@@ -59,7 +68,8 @@ export function viewOf(
     bagCount: game.bag.length,
     canTakeBack: lastHumanTurn(game) >= 0,
     hint: stage === 'playing' && sitting.hint ? hintView(sitting.hint) : null,
-    draft: stage === 'playing' ? sitting.draft : [],
+    appealed: sitting.appealed ?? [],
+    draft: stage === 'playing' || stage === 'appeal' ? sitting.draft : [],
     millisecondsLeft: sitting.millisecondsLeft,
     warnings: warningsOf(game),
     rated: isRated(game) && !stored.copy,

@@ -1,6 +1,7 @@
 import { Handshake, Play, Trophy } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
+import { fitted } from '../../../src-shared/palavrao/options.ts';
 import { LoginDialog } from '../../accounts/LoginDialog.tsx';
 import { useProfiles } from '../../accounts/profiles.ts';
 import { ask } from '../../kit/bridge.ts';
@@ -8,29 +9,40 @@ import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { notify } from '../../kit/notices.ts';
 import { Screen } from '../../kit/Screen.tsx';
+import { changeSettings } from '../../kit/settings.ts';
+import { t as handicap } from '../handicap/texts.ts';
+import { useRules, useSeats } from './choices.ts';
 import styles from './NewGame.module.css';
 import { RulesCard } from './RulesCard.tsx';
 import { SeatCard } from './SeatCard.tsx';
-import { fillSeats, nameErrors, readMoveLimit, seatName, takeSeat, useRules } from './setup.ts';
+import { fillSeats, nameErrors, seatName, seatsAgain, takeSeat } from './setup.ts';
 import { t } from './texts.ts';
 
 export default function NewGame() {
   const profiles = useProfiles();
   const rules = useRules();
-  const [chosen, setChosen] = useState<readonly SeatChoice[]>([]);
+  const [earlier] = useState(() => useSeats.getState().seats);
+  const [chosen, choose] = useState<readonly SeatChoice[] | null>(null);
   const [login, setLogin] = useState<{ seat: number; username?: string } | null>(null);
   const starting = useRef(false);
-  const seats = fillSeats(chosen, profiles);
+  const seats = fillSeats(chosen ?? seatsAgain(earlier, profiles), profiles);
   const errors = nameErrors(seats, profiles);
-  const rated = seats.every((seat) => 'profileId' in seat);
+  const names = seats.map((choice, seat) => seatName(choice, seat, profiles));
   const againstComputer = seats.some((seat) => 'computer' in seat);
+  const handicapped = fitted(rules, againstComputer).handicap !== null;
+  const rated = !handicapped && seats.every((seat) => 'profileId' in seat);
+  const unratedWhy = againstComputer ? t.computerWhy : handicapped ? handicap.unrated : t.unratedWhy;
+
+  function setChosen(next: readonly SeatChoice[]) {
+    choose(next);
+    useSeats.setState({ seats: next });
+  }
 
   // The table loads while the players choose.
   useEffect(() => void import('../table/Table.tsx'), []);
 
   async function start(form: HTMLFormElement) {
-    const moveLimit = readMoveLimit(rules.moveLimit);
-    if (moveLimit === undefined || errors.some(Boolean)) {
+    if (errors.some(Boolean)) {
       form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
@@ -40,9 +52,13 @@ export default function NewGame() {
       seats: seats.map((choice, seat) =>
         'guest' in choice ? { guest: seatName(choice, seat, profiles) } : choice,
       ),
-      options: { ...rules, moveLimit },
+      options: rules,
     });
-    if (reply.ok) return go({ screen: 'game', game: reply.value });
+    if (reply.ok) {
+      setChosen(seats);
+      go({ screen: 'game', game: reply.value });
+      return changeSettings({ lastGame: { seats, options: rules } });
+    }
     starting.current = false;
     if (reply.refusal.code !== 'fault') notify(t.refused[reply.refusal.code], 'bad');
   }
@@ -74,12 +90,12 @@ export default function NewGame() {
           ))}
           <span className={styles.versus}>{t.versus}</span>
         </section>
-        <RulesCard againstComputer={againstComputer} />
+        <RulesCard names={names} againstComputer={againstComputer} />
         <footer className={styles.footer}>
           <div className={styles.stakes} data-rated={rated} role="status">
             {rated ? <Trophy aria-hidden /> : <Handshake aria-hidden />}
             <strong>{rated ? t.rated : t.unrated}</strong>
-            <span>{rated ? t.ratedWhy : againstComputer ? t.computerWhy : t.unratedWhy}</span>
+            <span>{rated ? t.ratedWhy : unratedWhy}</span>
           </div>
           <Button type="submit" variant="primary" size="large" icon={Play} className={styles.start}>
             {t.start}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { computerSeat, fillSeats, nameErrors, seatName, takeSeat } from './setup.ts';
+import { computerSeat, fillSeats, nameErrors, seatName, seatsAgain, takeSeat } from './setup.ts';
 
 const profile = (id, loggedIn = true) => ({ id, username: id, displayName: id.toUpperCase(), loggedIn });
 const profiles = [profile('ana'), profile('bia', false), profile('caio'), profile('duda')];
@@ -14,6 +14,16 @@ test('logged-in profiles take the free seats, each once, and guests take the res
 test('choosing the profile of the other seat changes places with it', () => {
   expect(takeSeat([ana, guest], 1, ana)).toEqual([guest, ana]);
   expect(takeSeat([ana, guest], 1, caio)).toEqual([ana, caio]);
+});
+
+test("the last game's seats come back, but for a profile that has left and a guest who now has one", () => {
+  const again = (...last) => fillSeats(seatsAgain(last, profiles), profiles);
+  expect(again({ guest: 'Vó' }, caio)).toEqual([{ guest: 'Vó' }, caio]);
+  expect(again({ profileId: 'bia' }, { computer: 'club', name: 'Toucan' })).toEqual([
+    ana,
+    computerSeat('club'),
+  ]);
+  expect(again({ guest: 'Ana' }, guest)).toEqual([ana, caio]);
 });
 
 test('the computer takes one seat at most', () => {

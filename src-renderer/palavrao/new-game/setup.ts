@@ -1,19 +1,10 @@
-import { create } from 'zustand';
 import type { Level } from '../../../src-shared/engine/types.ts';
 import type { Profile } from '../../../src-shared/ipc/accounts.ts';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
-import { DEFAULT_OPTIONS, MOVE_LIMIT_MAX, type Options } from '../../../src-shared/palavrao/options.ts';
+import { MOVE_LIMIT_MAX } from '../../../src-shared/palavrao/options.ts';
 import { t } from './texts.ts';
 
 const SEAT_COUNT = 2;
-
-/** The options as the form holds them: the move limit is whatever has been typed. */
-export type Rules = Omit<Options, 'moveLimit'> & { readonly moveLimit: string };
-
-export const DEFAULT_RULES: Rules = { ...DEFAULT_OPTIONS, moveLimit: '' };
-
-/** The last game's rules are offered again until the app closes. */
-export const useRules = create<Rules>(() => DEFAULT_RULES);
 
 /** Null for no limit; undefined when the text is not a limit. */
 export function readMoveLimit(text: string): number | null | undefined {
@@ -21,6 +12,21 @@ export function readMoveLimit(text: string): number | null | undefined {
   if (digits === '') return null;
   const limit = Number(digits);
   return /^\d+$/.test(digits) && limit >= 1 && limit <= MOVE_LIMIT_MAX ? limit : undefined;
+}
+
+/** The last game's seats, as far as they can be had. A guest with no name, or with a profile by now, leaves the seat free. */
+export function seatsAgain(
+  last: readonly SeatChoice[],
+  profiles: readonly Profile[],
+): (SeatChoice | undefined)[] {
+  const present = profiles.filter(({ loggedIn }) => loggedIn);
+  return last.map((choice) => {
+    if ('computer' in choice) return computerSeat(choice.computer);
+    if ('profileId' in choice) return present.some(({ id }) => id === choice.profileId) ? choice : undefined;
+    const name = choice.guest.trim().toLowerCase();
+    const hasProfile = present.some(({ displayName }) => displayName.toLowerCase() === name);
+    return name === '' || hasProfile ? undefined : choice;
+  });
 }
 
 /** Seats whoever was chosen, then the logged-in profiles that are left, then guests. */

@@ -70,7 +70,14 @@ function Review({ review, back, view }: Props & { view: ReviewView }) {
   const game = { view, steps, analyses: progress.analyses, onGo: openTurn };
   const list = <TurnList {...game} index={index} />;
   const chart = (
-    <ScoreChart players={transcript.players} steps={steps} index={index} progress={progress} onGo={goTo} />
+    <ScoreChart
+      players={transcript.players}
+      handicap={transcript.handicap}
+      steps={steps}
+      index={index}
+      progress={progress}
+      onGo={goTo}
+    />
   );
 
   return (

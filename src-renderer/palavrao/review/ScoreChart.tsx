@@ -1,9 +1,11 @@
 import { at } from '../../../src-shared/core/result.ts';
+import { headStart, type Handicap } from '../../../src-shared/palavrao/options.ts';
 import type { Step } from '../../../src-shared/palavrao/review/steps.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { LineChart } from '../../kit/LineChart.tsx';
 import { seatToken } from '../../kit/tokens.ts';
+import { HandicapNote } from '../handicap/HandicapNote.tsx';
 import { t as table } from '../table/texts.ts';
 import styles from './ScoreChart.module.css';
 import { t } from './texts.ts';
@@ -11,6 +13,7 @@ import type { Progress } from './useAnalyses.ts';
 
 interface Props {
   players: readonly string[];
+  handicap: Handicap | null;
   steps: readonly Step[];
   index: number;
   progress: Progress;
@@ -34,12 +37,12 @@ function AnalysisProgress({ analyses, count, failed, retry }: Progress) {
   );
 }
 
-export function ScoreChart({ players, steps, index, progress, onGo }: Props) {
+export function ScoreChart({ players, handicap, steps, index, progress, onGo }: Props) {
   const { totals } = at(steps, index);
-  // The lines start from zero, one position before the first entry.
+  // The lines start one position before the first entry.
   const series = players.map((_, seat) => ({
     color: `var(--${seatToken(seat)})`,
-    values: [0, ...steps.map((step) => at(step.totals, seat))],
+    values: [headStart({ handicap }, seat), ...steps.map((step) => at(step.totals, seat))],
     dashed: seat % 2 === 1,
   }));
   const text = t.scoresAt(
@@ -56,6 +59,7 @@ export function ScoreChart({ players, steps, index, progress, onGo }: Props) {
           </li>
         ))}
       </ul>
+      {handicap && <HandicapNote handicap={handicap} name={at(players, handicap.seat)} />}
       <LineChart
         className={styles.chart}
         label={t.chart}

@@ -1,6 +1,7 @@
 import { ChartNoAxesColumn, Crown, Grid3x3, Handshake, House, Search, Trophy } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { at } from '../../../src-shared/core/result.ts';
+import { headStart } from '../../../src-shared/palavrao/options.ts';
 import type { Ending } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { reviewGame } from '../../app/reviewGame.ts';
@@ -8,6 +9,7 @@ import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { TileWord } from '../../kit/TileWord.tsx';
+import { t as handicap } from '../handicap/texts.ts';
 import { RematchButton } from './Actions.tsx';
 import styles from './EndScreen.module.css';
 import { t } from './texts.ts';
@@ -37,6 +39,8 @@ function Line({ name, value }: { name: string; value: string }) {
 function SeatResult({ view, ending, seat }: Result & { seat: number }) {
   const { name, score, bestWord } = at(view.seats, seat);
   const adjustment = at(ending.adjustments, seat);
+  const given = headStart(view.options, seat);
+  const adjusted = ending.adjustments.some((points) => points !== 0);
   const rating = view.ratings?.[seat];
   const won = ending.winner === seat;
   return (
@@ -50,12 +54,9 @@ function SeatResult({ view, ending, seat }: Result & { seat: number }) {
         {t.score(score)}
       </strong>
       <dl className={styles.lines}>
-        {ending.adjustments.some((points) => points !== 0) && (
-          <>
-            <Line name={t.fromPlays} value={t.score(score - adjustment)} />
-            <Line name={adjustment > 0 ? t.otherRack : t.ownRack} value={t.signed(adjustment)} />
-          </>
-        )}
+        {(adjusted || given > 0) && <Line name={t.fromPlays} value={t.score(score - adjustment - given)} />}
+        {given > 0 && <Line name={handicap.title} value={t.signed(given)} />}
+        {adjusted && <Line name={adjustment > 0 ? t.otherRack : t.ownRack} value={t.signed(adjustment)} />}
         {bestWord && <Line name={t.upper(bestWord.spelling)} value={t.points(bestWord.score)} />}
         {rating && <Line name={t.rating} value={t.ratingChange(rating)} />}
       </dl>

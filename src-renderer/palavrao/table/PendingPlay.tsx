@@ -85,6 +85,7 @@ function Verdict({ view, draft: { preview, unknownWords }, refused }: Props) {
       </p>
     );
   }
+  if (view.stage === 'appeal' && preview?.ok) return <Words play={preview.value} unknown={view.appealed} />;
   if (view.stage !== 'playing' || !preview) return <p className={styles.hint}>{hintFor(view)}</p>;
   if (!preview.ok) return <Reason why={preview.refusal} />;
   if (refused && refused.code !== 'unknown-words') return <Reason why={refused} />;

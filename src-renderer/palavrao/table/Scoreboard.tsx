@@ -1,9 +1,11 @@
 import { Bot, Crown, Hourglass, Play, ShoppingBag } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
+import { secondsFor } from '../../../src-shared/palavrao/options.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Countdown } from '../../kit/Countdown.tsx';
 import { CountUp } from '../../kit/CountUp.tsx';
+import { HandicapNote } from '../handicap/HandicapNote.tsx';
 import { RackTiles } from './RackTiles.tsx';
 import styles from './Scoreboard.module.css';
 import { t } from './texts.ts';
@@ -50,6 +52,7 @@ function stakes({ copy, rated }: TableView) {
 export function Scoreboard({ view, receivedAt }: { view: TableView; receivedAt: number }) {
   const { options, millisecondsLeft, ending, seats, turnCount } = view;
   const round = Math.floor((ending ? turnCount - 1 : turnCount) / seats.length) + 1;
+  const totalSeconds = secondsFor(options, view.mover);
   const { label, hint } = stakes(view);
   return (
     <section className={styles.scoreboard} aria-label={t.scoreboard}>
@@ -58,12 +61,15 @@ export function Scoreboard({ view, receivedAt }: { view: TableView; receivedAt: 
           <SeatCard key={seat} view={view} seat={seat} />
         ))}
       </ul>
+      {options.handicap && (
+        <HandicapNote handicap={options.handicap} name={at(seats, options.handicap.seat).name} />
+      )}
       <div className={styles.gauges}>
-        {!ending && millisecondsLeft !== null && options.moveSeconds !== null && (
+        {!ending && millisecondsLeft !== null && totalSeconds !== null && (
           <Countdown
             millisecondsLeft={millisecondsLeft}
             runningSince={view.stage === 'playing' ? receivedAt : null}
-            totalSeconds={options.moveSeconds}
+            totalSeconds={totalSeconds}
             label={t.timeLeft}
             urgentLabel={t.hurry}
           />

@@ -1,5 +1,6 @@
 import { House, SearchX } from 'lucide-react';
 import { useState } from 'react';
+import { AppealButton, AppealDialog } from '../../house-words/Appeal.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { EmptyState } from '../../kit/EmptyState.tsx';
 import { go } from '../../kit/navigation.ts';
@@ -51,6 +52,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
     setRefused(await act({ kind: 'play', placements: [...draft.placements] }));
   }
 
+  const badWords = refused?.code === 'unknown-words' ? refused.words : (draft.unknownWords ?? NO_WORDS);
   const hint = () => void send({ kind: 'hint' });
   const lift = () => void send({ kind: 'lift' });
 
@@ -100,6 +102,12 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
               <HintStrip hint={view.hint} canSwap={view.bagCount > 0} draft={draft} onMore={hint} />
             )}
             {(!view.hint || draft.preview) && <PendingPlay view={view} draft={draft} refused={refused} />}
+            {badWords.length > 0 && (
+              <AppealButton
+                view={view}
+                onAppeal={() => void send({ kind: 'appeal', placements: [...draft.placements] })}
+              />
+            )}
             <TurnActions
               view={view}
               draft={draft}
@@ -111,6 +119,7 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
         )}
       </div>
 
+      {view.stage === 'appeal' && <AppealDialog view={view} onAnswer={(kind) => void send({ kind })} />}
       {question && (
         <Questions
           question={question}

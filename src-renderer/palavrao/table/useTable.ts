@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { t as houseWords } from '../../house-words/texts.ts';
 import { ask, useEvent } from '../../kit/bridge.ts';
+import { notify } from '../../kit/notices.ts';
 import { latestView, type Received } from './latestView.ts';
 import type { Refused } from './texts.ts';
 
@@ -45,7 +47,8 @@ export function useTable(id: string): TableLink {
       return null;
     }
     const { refusal } = reply;
-    if (refusal.code === 'fault') return null;
+    if (refusal.code === 'list-full') notify(houseWords.refusal(refusal), 'bad');
+    if (refusal.code === 'fault' || refusal.code === 'list-full') return null;
     if (refusal.code !== 'stale' && refusal.code !== 'no-game') return refusal;
     await refresh();
     return null;

@@ -1,6 +1,16 @@
 import { ok, refuse, type Result } from '../../core/result.ts';
+import { HANDICAP_MAX, type Handicap } from '../options.ts';
 import { parseMove, tilesOf, type Move } from './move.ts';
-import { ADDED, BANNED, parseRules, parseWords, RESIGN, RULES, type Declared } from './pragmas.ts';
+import {
+  ADDED,
+  BANNED,
+  HEAD_START,
+  parseRules,
+  parseWords,
+  RESIGN,
+  RULES,
+  type Declared,
+} from './pragmas.ts';
 import type { GcgRefusal, LineCause } from './refusal.ts';
 
 /** In bytes. A well-annotated game takes about 10 kB. */
@@ -28,12 +38,13 @@ interface Sheet {
   readonly moves: MoveLine[];
   readonly houseWords: { added: string[]; banned: string[] };
   declared: Declared | null;
+  handicap: Handicap | null;
   /** Where a line of free text belongs; null where there may be none. */
   prose: string[] | null;
 }
 
 /** What a file says, line by line. */
-export interface ParsedGcg extends Pick<Sheet, 'moves' | 'houseWords' | 'declared'> {
+export interface ParsedGcg extends Pick<Sheet, 'moves' | 'houseWords' | 'declared' | 'handicap'> {
   readonly players: readonly string[];
   /** The whole file is in one case, so a small letter does not mark a joker. */
   readonly caseless: boolean;
@@ -84,6 +95,16 @@ function readPlayer(sheet: Sheet, seat: number, text: string): LineCause | null 
   return null;
 }
 
+function readHeadStart(sheet: Sheet, text: string): LineCause | null {
+  const [nickname, points] = firstWord(text);
+  const seat = seatOf(sheet, nickname);
+  if (seat === undefined) return 'unknown-player';
+  const amount = /^\+?\d+$/.test(points) ? Number(points) : 0;
+  if (amount < 1 || amount > HANDICAP_MAX || sheet.handicap) return 'bad-pragma';
+  sheet.handicap = { seat, kind: 'points', amount };
+  return null;
+}
+
 function readPragma(sheet: Sheet, line: number, text: string): LineCause | null {
   const [word, rest] = firstWord(text);
   const name = word.toLowerCase();
@@ -106,6 +127,8 @@ function readPragma(sheet: Sheet, line: number, text: string): LineCause | null 
       for (const key of words ?? []) sheet.houseWords[name === ADDED ? 'added' : 'banned'].push(key);
       return words ? null : 'bad-pragma';
     }
+    case HEAD_START:
+      return readHeadStart(sheet, rest);
     case RESIGN: {
       const [nickname, tiles] = firstWord(rest);
       const rack = tilesOf(tiles);
@@ -139,7 +162,14 @@ export function parseGcg(text: string): Result<ParsedGcg, GcgRefusal> {
   if (lines.every((line) => line === '')) return refuse({ code: 'empty' });
 
   const houseWords = { added: [], banned: [] };
-  const sheet: Sheet = { players: new Map(), moves: [], houseWords, declared: null, prose: null };
+  const sheet: Sheet = {
+    players: new Map(),
+    moves: [],
+    houseWords,
+    declared: null,
+    handicap: null,
+    prose: null,
+  };
   for (const [index, line] of lines.entries()) {
     const cause = readLine(sheet, index + 1, line);
     if (cause) {
@@ -157,6 +187,7 @@ export function parseGcg(text: string): Result<ParsedGcg, GcgRefusal> {
     moves: sheet.moves,
     houseWords,
     declared: sheet.declared,
+    handicap: sheet.handicap,
     caseless,
   });
 }

@@ -6,6 +6,7 @@ import type { Transcript } from '../transcript.ts';
 export const RULES = 'palavrao-rules';
 export const ADDED = 'palavrao-added';
 export const BANNED = 'palavrao-banned';
+export const HEAD_START = 'palavrao-head-start';
 export const RESIGN = 'palavrao-resign';
 
 export type Declared = Pick<Transcript, 'tiles' | 'rules'>;

@@ -2,6 +2,7 @@ import { without } from '../../core/bag.ts';
 import { foldPortuguese } from '../../core/letters.ts';
 import { at, ok, refuse, type Result } from '../../core/result.ts';
 import { EMPTY_BOARD, laidTiles, lay } from '../board.ts';
+import { headStart } from '../options.ts';
 import { TILE_SETS, type TileSetName } from '../tile-sets.ts';
 import { allTiles, rackPoints, tileOf } from '../tiles.ts';
 import type { Entry, Transcript } from '../transcript.ts';
@@ -49,7 +50,7 @@ function replayWith(file: ParsedGcg, tiles: TileSetName): Attempt {
   const entries: Entry[] = [];
   const differences: Difference[] = [];
   const boards: Board[] = [EMPTY_BOARD];
-  const totals = file.players.map(() => 0);
+  const totals = file.players.map((_, seat) => headStart(file, seat));
 
   function entryOf(seat: number, move: Move, note: string | null): Result<Entry, { code: LineCause }> {
     if (!hasLetters(move, tiles)) return refuse({ code: 'unknown-letter' });
@@ -118,7 +119,8 @@ function replayWith(file: ParsedGcg, tiles: TileSetName): Attempt {
     }
   }
 
-  const transcript = { players: file.players, tiles, rules, houseWords: file.houseWords, entries };
+  const { players, houseWords, handicap } = file;
+  const transcript = { players, tiles, rules, houseWords, handicap, entries };
   return attempt(ok({ transcript, differences }));
 }
 

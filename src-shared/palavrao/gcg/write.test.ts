@@ -21,6 +21,11 @@ const anyOptions = fc.record({
   jokers: fc.constantFrom(2, 3),
   moveLimit: fc.constantFrom(null, null, null, 6),
   bonusSquares: fc.boolean(),
+  handicap: fc.constantFrom(
+    null,
+    { seat: 0, kind: 'points', amount: 25 },
+    { seat: 1, kind: 'points', amount: 600 },
+  ),
 });
 
 test('random games come back from their export, entry for entry', () => {
@@ -39,7 +44,7 @@ test('random games come back from their export, entry for entry', () => {
     const transcript = transcriptOf(game);
     written += expectRoundTrip(transcript);
     const totals = [0, 1].map(
-      (seat) => transcript.entries.findLast((entry) => entry.seat === seat)?.total ?? 0,
+      (seat) => transcript.entries.findLast((entry) => entry.seat === seat)?.total ?? game.scores[seat],
     );
     expect(totals).toEqual(endingOf(game).scores);
     seen.add(endingOf(game).reason);

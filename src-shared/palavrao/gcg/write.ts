@@ -6,7 +6,7 @@ import { transcriptOf } from '../transcribe.ts';
 import type { Entry, Transcript } from '../transcript.ts';
 import type { Game, Play } from '../types.ts';
 import { SIGNS } from './move.ts';
-import { ADDED, BANNED, RESIGN, RULES, writeRules } from './pragmas.ts';
+import { ADDED, BANNED, HEAD_START, RESIGN, RULES, writeRules } from './pragmas.ts';
 
 const spaced = (...fields: (string | number)[]) => fields.filter((field) => field !== '').join(' ');
 
@@ -47,7 +47,7 @@ function lineOf(entry: Entry, nickname: string): string {
 }
 
 export function writeGcg(transcript: Transcript): string {
-  const { players, houseWords, entries } = transcript;
+  const { players, houseWords, handicap, entries } = transcript;
   const nicknames = nicknamesOf(players);
   const listed = (pragma: string, words: readonly string[]) =>
     words.length > 0 ? [`#${pragma} ${words.join(' ')}`] : [];
@@ -57,6 +57,7 @@ export function writeGcg(transcript: Transcript): string {
     `#${RULES} ${writeRules(transcript)}`,
     ...listed(ADDED, houseWords.added),
     ...listed(BANNED, houseWords.banned),
+    ...(handicap ? [`#${HEAD_START} ${at(nicknames, handicap.seat)} ${handicap.amount}`] : []),
     ...entries.flatMap((entry) => [
       lineOf(entry, at(nicknames, entry.seat)),
       // A pragma for each line, so that none of a note can pass for a turn.

@@ -1,4 +1,5 @@
 import { EMPTY_BOARD, lay } from '../board.ts';
+import { headStart } from '../options.ts';
 import { TILE_SETS } from '../tile-sets.ts';
 import { allTiles } from '../tiles.ts';
 import type { Entry, Transcript } from '../transcript.ts';
@@ -35,9 +36,9 @@ function obstacleOf(entry: Entry, tiles: Transcript['tiles'], held: number): Obs
   return entry.rack.length < held ? 'partial-rack' : null;
 }
 
-export function stepsOf({ players, tiles, rules, entries }: Transcript): Step[] {
+export function stepsOf({ players, tiles, rules, handicap, entries }: Transcript): Step[] {
   const steps: Step[] = [];
-  let totals = players.map(() => 0);
+  let totals = players.map((_, seat) => headStart({ handicap }, seat));
   // Counting the draws tells a rack that is short at the end from one that was recorded in part.
   let table = {
     board: EMPTY_BOARD,

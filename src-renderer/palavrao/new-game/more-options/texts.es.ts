@@ -1,0 +1,9 @@
+import type { Texts } from './texts.ts';
+
+export const es: Texts = {
+  title: 'Más opciones',
+  done: 'Listo',
+  houseWords: 'Palabras de la casa',
+  dictionary: 'Permitir diccionario',
+  dictionaryHint: 'Comprobar una palabra y ver las cortas.',
+};
