@@ -128,6 +128,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     answer: (name: unknown, payload: unknown) => route(handlers, name, payload),
     run(command: MenuCommand): void {
       if (command.kind === 'go') emit('menu:command', command.to);
+      else if (command.kind === 'help') emit('menu:help', command.to);
       else if (command.kind === 'preferences') showPreferences();
       else if (command.kind === 'open-recent') inBackground(fileMenu.openPath(command.path));
       else if (command.kind === 'clear-recent') inBackground(changeRecent(() => []));

@@ -34,6 +34,9 @@ export const en: Texts = {
     resetZoom: 'Actual size',
     fullScreen: 'Full screen',
     help: '&Help',
+    rules: 'Rules',
+    lesson: 'Learn by playing',
+    shortcuts: 'Keyboard shortcuts',
     about: 'About',
   },
   files: {

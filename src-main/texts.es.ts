@@ -34,6 +34,9 @@ export const es: Texts = {
     resetZoom: 'Tamaño real',
     fullScreen: 'Pantalla completa',
     help: 'Ay&uda',
+    rules: 'Reglas',
+    lesson: 'Aprender jugando',
+    shortcuts: 'Atajos de teclado',
     about: 'Acerca de',
   },
   files: {

@@ -36,6 +36,9 @@ const pt = {
     resetZoom: 'Tamanho real',
     fullScreen: 'Tela cheia',
     help: 'Aj&uda',
+    rules: 'Regras',
+    lesson: 'Aprender jogando',
+    shortcuts: 'Atalhos do teclado',
     about: 'Sobre',
   },
   files: {

@@ -14,6 +14,10 @@ export function gameHandlers(store: GameStore, table: Table, lobby: Lobby): Hand
     },
     'games:resume': ({ id }) => lobby.resume(id),
     'games:discard': ({ id }) => lobby.discard(id),
+    'games:pause'() {
+      table.interrupt('player');
+      return ok(null);
+    },
     'games:leave'() {
       table.leave();
       return ok(null);

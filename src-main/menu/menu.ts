@@ -9,6 +9,7 @@ export type MenuCommand =
   | { readonly kind: 'open' | 'save' | 'save-as' | 'clear-recent' }
   | { readonly kind: 'import-gcg' | 'export-gcg' }
   | { readonly kind: 'preferences' }
+  | { readonly kind: 'help'; readonly to: GameEvents['menu:help'] }
   | { readonly kind: 'open-recent'; readonly path: string };
 
 export interface MenuState {
@@ -21,7 +22,7 @@ const isMac = process.platform === 'darwin';
 
 function template({ recentFiles, canSave }: MenuState, run: (command: MenuCommand) => void): Item[] {
   const item = (command: MenuCommand, label: string, more: Item = {}): Item => ({
-    id: command.kind === 'go' ? command.to : command.kind,
+    id: 'to' in command ? command.to : command.kind,
     label,
     click: () => run(command),
     ...more,
@@ -74,6 +75,13 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     { role: 'resetZoom', label: t.menu.resetZoom },
     { role: 'togglefullscreen', label: t.menu.fullScreen },
   ];
+  const help: Item[] = [
+    item({ kind: 'help', to: 'rules' }, t.menu.rules, { accelerator: 'F1' }),
+    item({ kind: 'help', to: 'lesson' }, t.menu.lesson),
+    item({ kind: 'help', to: 'shortcuts' }, t.menu.shortcuts, { accelerator: 'Shift+F1' }),
+    SEPARATOR,
+    item({ kind: 'go', to: 'about' }, t.menu.about),
+  ];
   const mac: Item[] = [
     { role: 'hide', label: t.menu.hide },
     { role: 'minimize', label: t.menu.minimize },
@@ -86,7 +94,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     { label: t.menu.file, submenu: file },
     { label: t.menu.edit, submenu: edit },
     { label: t.menu.view, submenu: view },
-    { label: t.menu.help, role: 'help', submenu: [item({ kind: 'go', to: 'about' }, t.menu.about)] },
+    { label: t.menu.help, role: 'help', submenu: help },
   ];
 }
 

@@ -1,4 +1,5 @@
 import { Suspense, useDeferredValue, useEffect } from 'react';
+import { Help } from '../help/Help.tsx';
 import { Announcer } from '../kit/Announcer.tsx';
 import { ask, showFault, useEvent } from '../kit/bridge.ts';
 import { go, useVisit } from '../kit/navigation.ts';
@@ -56,6 +57,7 @@ export function App() {
       <Suspense>
         <Prompts />
       </Suspense>
+      <Help />
       <Preferences />
       <WordDialogs />
       <Toasts />

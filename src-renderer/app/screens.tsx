@@ -10,6 +10,7 @@ const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
 const Review = lazy(() => import('../palavrao/review/ReviewScreen.tsx'));
 const Dictionary = lazy(() => import('../words/DictionaryScreen.tsx'));
 const HouseWords = lazy(() => import('../house-words/HouseWordsScreen.tsx'));
+const Lesson = lazy(() => import('../palavrao/lesson/LessonScreen.tsx'));
 const About = lazy(() => import('../about/AboutScreen.tsx'));
 const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
@@ -31,6 +32,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <Dictionary />;
     case 'house-words':
       return <HouseWords back={route.back} />;
+    case 'lesson':
+      return <Lesson resume={route.resume} />;
     case 'about':
       return <About />;
     case 'game': {

@@ -1,4 +1,5 @@
 import { FolderOpen, Play } from 'lucide-react';
+import { LessonOffer } from '../help/LessonOffer.tsx';
 import { ask } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -34,6 +35,7 @@ export function Home() {
               {t.open}
             </Button>
           </div>
+          <LessonOffer />
         </Card>
         <UnfinishedGames />
       </div>

@@ -5,6 +5,7 @@ import { ask } from './bridge.ts';
 export type Route =
   | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'dictionary' | 'about' }
   | { readonly screen: 'house-words'; readonly back?: Route }
+  | { readonly screen: 'lesson'; readonly resume: string | null }
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'review'; readonly review: number; readonly back: Route }
   | { readonly screen: 'history'; readonly profileId: string };

@@ -50,6 +50,8 @@ export const gameChannels = {
   'games:resume': channel<OpenGame, LoginNeeded | NotFound>()(z.strictObject({ id })),
   /** Stops the clock and clears the table. The game stays stored. */
   'games:leave': channel<null>()(nothing),
+  /** Pauses the game at the table, if its clock is running. */
+  'games:pause': channel<null>()(nothing),
   'games:discard': channel<null, LoginNeeded | NotFound>()(z.strictObject({ id })),
 };
 
@@ -64,5 +66,6 @@ export interface GameEvents {
   'files:outcome': FileOutcome;
   /** Something failed while no request was waiting. */
   'app:fault': Fault;
+  'menu:help': 'rules' | 'shortcuts' | 'lesson';
   'menu:command': 'new-game' | 'home' | 'ranking' | 'dictionary' | 'profiles' | 'house-words' | 'about';
 }

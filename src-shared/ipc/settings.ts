@@ -11,6 +11,8 @@ const fields = {
   theme: z.enum(['system', 'light', 'dark', 'contrast']),
   volume: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
+  /** Until the lesson is done or dismissed. */
+  offerLesson: z.boolean(),
   /** What the new-game screen offers again. */
   lastGame: z.nullable(
     z.object({ seats: z.array(z.union([seatChoice, namelessGuest])).check(z.length(2)), options }),
@@ -20,7 +22,14 @@ const fields = {
 /** The preferences that the window reads and changes. */
 export type Settings = Readonly<z.infer<z.ZodMiniObject<typeof fields>>>;
 
-const DEFAULTS: Settings = { language: 'pt-BR', theme: 'system', volume: 0.6, muted: false, lastGame: null };
+const DEFAULTS: Settings = {
+  language: 'pt-BR',
+  theme: 'system',
+  volume: 0.6,
+  muted: false,
+  offerLesson: true,
+  lastGame: null,
+};
 
 /** Settings from a stored object. A value that is missing or wrong falls back alone. */
 export function settingsIn(stored: Readonly<Record<string, unknown>>): Settings {

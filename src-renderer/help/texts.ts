@@ -1,0 +1,32 @@
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
+
+const pt = {
+  title: 'Ajuda',
+  game: 'Jogo',
+  topic: 'Assunto',
+  topics: { rules: 'Regras', shortcuts: 'Atalhos' },
+  lesson: 'Aprender jogando',
+  close: 'Fechar',
+  offer: 'Aprenda em um minuto',
+  dismiss: 'Dispensar a lição',
+  howToPlay: 'Como jogar',
+  everywhere: 'Em qualquer tela',
+  keys: { Space: 'Espaço', Arrows: 'Setas', Letters: 'A–Z', Escape: 'Esc', Left: '←', Right: '→' },
+  does: {
+    rules: 'Ver as regras',
+    shortcuts: 'Ver estes atalhos',
+    tab: 'Ir de um botão a outro',
+    newGame: 'Novo jogo',
+    open: 'Abrir um arquivo',
+    save: 'Salvar em arquivo',
+    saveAs: 'Salvar com outro nome',
+    zoom: 'Aumentar ou diminuir tudo',
+    resetZoom: 'Voltar ao tamanho real',
+    fullScreen: 'Tela cheia',
+  },
+};
+
+export type Texts = typeof pt;
+export const t = translated({ 'pt-BR': pt, es, en });

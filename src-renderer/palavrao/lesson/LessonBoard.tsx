@@ -1,0 +1,54 @@
+import { useMemo } from 'react';
+import { sameSquare } from '../../../src-shared/core/grid.ts';
+import { laidTiles } from '../../../src-shared/palavrao/board.ts';
+import { pointsOf, tileOf } from '../../../src-shared/palavrao/tiles.ts';
+import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
+import { TileTable } from '../../tiles/TileTable.tsx';
+import { JokerDialog } from '../board/JokerDialog.tsx';
+import { squareLook } from '../board/looks.ts';
+import { marksOf, withHint } from '../board/marks.ts';
+import type { Lesson } from './useLesson.ts';
+
+export function LessonBoard({ lesson }: { lesson: Lesson }) {
+  const { board, plays, exercise, placements, preview, setback, hand } = lesson;
+  const played = useMemo(
+    () =>
+      laidTiles(board).map((tile) => ({
+        ...tile,
+        points: pointsOf(tileOf(tile)),
+        recent: plays.at(-1)?.placements.some((square) => sameSquare(square, tile)) ?? false,
+      })),
+    [board, plays],
+  );
+  const { cursor } = hand;
+  const marks = useMemo(() => {
+    // A hint over the cursor would hide its arrow.
+    const squares = exercise?.suggestion.placements.filter(
+      (square) => !cursor || !sameSquare(square, cursor),
+    );
+    const own = marksOf(placements, preview, setback?.unknownWords ?? null);
+    return withHint(own, squares ? { step: 'where', squares } : null, placements);
+  }, [exercise, cursor, placements, preview, setback]);
+
+  return (
+    <>
+      <TileTable
+        rules={lesson.rules}
+        rackSize={RACK_SIZE}
+        lookOf={squareLook}
+        pointsOf={pointsOf}
+        played={played}
+        marks={marks}
+        turn={lesson.turn}
+        hand={hand}
+        update={lesson.update}
+        active={exercise !== null}
+        faceDown={false}
+        hiddenTiles={0}
+        rackCover={null}
+        onSubmit={lesson.submit}
+      />
+      {hand.asking !== null && <JokerDialog draft={lesson} />}
+    </>
+  );
+}
