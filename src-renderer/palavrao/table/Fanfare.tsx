@@ -21,6 +21,12 @@ interface Moment {
   readonly cue: SoundName | null;
 }
 
+function useSoundAt(occasion: object | null, sound: SoundName | null): void {
+  useEffect(() => {
+    if (occasion && sound) playSound(sound);
+  }, [occasion, sound]);
+}
+
 function celebrationOf({ view, cue }: Moment) {
   if (cue === 'win') return <Celebration key={view.revision} />;
   const move = view.moves.at(-1);
@@ -43,8 +49,8 @@ export function Fanfare({ view, arrival, refused }: Props) {
     setMoment(next);
     if (next.cue === 'win' || next.cue === 'fullRack' || view.stage === 'paused') setCelebrated(next);
   }
-  useEffect(() => void (moment.cue && playSound(moment.cue)), [moment]);
-  useEffect(() => void (arrival && playSound('lay')), [arrival]);
-  useEffect(() => void (refused && playSound('refused')), [refused]);
+  useSoundAt(moment, moment.cue);
+  useSoundAt(arrival, 'lay');
+  useSoundAt(refused, 'refused');
   return celebrationOf(celebrated);
 }

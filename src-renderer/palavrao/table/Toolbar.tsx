@@ -1,6 +1,7 @@
 import { Flag, House, Pause, Undo2 } from 'lucide-react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Button } from '../../kit/Button.tsx';
+import { classes } from '../../kit/classes.ts';
 import { go } from '../../kit/navigation.ts';
 import { MuteButton } from '../../preferences/MuteButton.tsx';
 import { keepFocus } from './keepFocus.ts';
@@ -38,7 +39,7 @@ export function Toolbar({ view, onPause, onAsk }: Props) {
       <Button {...look} icon={Flag} disabled={view.stage !== 'playing'} onClick={() => onAsk('resign')}>
         {t.resign}
       </Button>
-      <MuteButton {...look} />
+      <MuteButton {...look} className={classes(styles.tool, styles.mute)} />
     </nav>
   );
 }
