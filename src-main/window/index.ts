@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, protocol, session, type WebFrameMain } from 'electron';
+import { app, BrowserWindow, protocol, session, type WebFrameMain } from 'electron';
 import { blankColor } from '../settings/theme.ts';
 import type { Preferences } from '../settings/preferences.ts';
 import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
-import { backdropOf } from './backdrop.ts';
 import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
 import { onScreen, rememberPlace } from './memory.ts';
 
@@ -28,7 +27,7 @@ export function createWindow(preferences: Preferences): BrowserWindow {
   if (!pages.isProtocolHandled(SCHEME)) {
     pages.handle(SCHEME, (request) => serveAsset(join(bundle, 'renderer'), request.url));
   }
-  const { window: left, theme } = preferences.get();
+  const left = preferences.get().window;
   const { bounds, room } = onScreen(left?.bounds);
   const { zoom, ...sizes } = room;
   const window = new BrowserWindow({
