@@ -11,7 +11,7 @@ import { prepareMagpie, type Rate } from './engine-magpie.ts';
 import { playGames } from './engine-self-play.ts';
 import { median, type Benchmark } from './figures.ts';
 
-/** MAGPIE's word map has no entries for three. */
+/** MAGPIE's word map is built for up to two. */
 const JOKERS = 2;
 const ROUNDS = 5;
 const GAMES = 400;

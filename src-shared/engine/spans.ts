@@ -71,7 +71,7 @@ export class Spans {
     }
   }
 
-  /** A play must cover one of the anchors. */
+  /** A play must cover one of the anchors. The hottest loop: it is one function so that its sums stay local. */
   private listLine(
     board: EngineBoard,
     subracks: Subracks,
