@@ -1,8 +1,20 @@
 // VERO saves space by dropping any entry that another entry's rules can make: "vida" is there only
 // as a form of "vidar", and "mesa" as the feminine of "meso". So a root is trusted as a lemma only
-// where word frequencies do not speak against it.
+// where word frequencies, and the headwords of the thesaurus, do not speak against it.
+import { SYNONYMS_FILE } from '../../src-main/dictionary/location.ts';
+import { readThesaurus } from '../../src-main/dictionary/synonyms.ts';
 import type { Form } from './expand.ts';
 import { isInSubtitles, rankOf } from './frequency.ts';
+
+const HEADWORDS = new Set(readThesaurus(SYNONYMS_FILE).headwords());
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=[aeiouãáéêó])s$/, ''],
+  [/(?<=[rz]|ís)es$/, ''],
+  [/(?<=..[au]|ve)is$/, 'l'],
+  [/éis$/, 'el'],
+  [/(ões|ães)$/, 'ão'],
+  [/ns$/, 'm'],
+];
 
 /** "Vós" and the pluperfect, which nobody speaks: in a film, "animais" and "mentira" are nouns. */
 const BOOKISH_ENDING = /^(ais|eis|áveis|[aei]ras?)$/;
@@ -21,7 +33,44 @@ export function likeliestLemma(readings: Form[]): string | null {
     if (!isCredible(form) || (standsAlone && form.origin === 'verb')) continue;
     if (!best || compare(form, best) < 0) best = form;
   }
-  return best?.lemma ?? null;
+  const spelling = readings[0]?.spelling ?? '';
+  if (best?.lemma && (HEADWORDS.has(best.lemma) || isInSubtitles(best.lemma))) return best.lemma;
+  // An obscure root gives way to a word that the thesaurus lists.
+  if (HEADWORDS.has(spelling)) return commonerSingular(spelling);
+  return listedSingular(spelling) ?? best?.lemma ?? everydayVerb(readings) ?? everydaySingular(spelling);
+}
+
+/** "Casas" is the plural of "casa", though VERO makes it only from "casar". */
+function listedSingular(plural: string): string | undefined {
+  if (plural.length < 4 || !plural.endsWith('s')) return undefined;
+  return PLURALS.map(([ending, singular]) => plural.replace(ending, singular)).find(
+    // "Falares" is a tense of "falar", which the verb's own rules say.
+    (word) => word !== plural && HEADWORDS.has(word) && !/[aei]r$/.test(word),
+  );
+}
+
+/** The thesaurus lists a few plurals ("olhos"), and words that only look like one ("antes"). */
+function commonerSingular(headword: string): string | null {
+  const singular = /[aeo]s$/.test(headword) ? listedSingular(headword) : undefined;
+  return singular && isInSubtitles(singular) && rankOf(singular) <= 4 * rankOf(headword) ? singular : null;
+}
+
+/** "Precisa" is commoner than "precisar", and still a form of it: no noun is spelt so. */
+function everydayVerb(readings: Form[]): string | undefined {
+  if (readings.some((form) => form.origin === 'listed')) return undefined;
+  const verbs = readings.flatMap(({ spelling, lemma, origin }) => {
+    if (origin !== 'verb' || !lemma || !HEADWORDS.has(lemma) || !isInSubtitles(lemma)) return [];
+    if (BOOKISH_ENDING.test(endingOf(spelling, lemma))) return [];
+    return rankOf(lemma) <= 5 * rankOf(spelling) + 1000 ? lemma : [];
+  });
+  return verbs.sort((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+/** "Meninas" and "carros", whose singulars the thesaurus may lack. */
+function everydaySingular(plural: string): string | null {
+  const singular = plural.slice(0, -1);
+  const looksPlural = /...(as|[^m]os)$/.test(plural) && isInSubtitles(plural) && isInSubtitles(singular);
+  return looksPlural && rankOf(singular) <= 4 * rankOf(plural) ? singular : null;
 }
 
 function compare(a: Form, b: Form): number {

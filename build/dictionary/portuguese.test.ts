@@ -74,7 +74,7 @@ test.each(
   expect(find(word).lemma).toBe(lemma);
 });
 
-test.each(['vida', 'mesa', 'casas', 'dois', 'mais', 'onde', 'animais', 'cidadela'])(
+test.each(['vida', 'mesa', 'dois', 'mais', 'onde', 'antes', 'cidadela'])(
   'gives %s no lemma rather than the unrelated root that VERO makes it from',
   (word) => {
     expect(find(word).lemma).toBeNull();

@@ -5,7 +5,12 @@ import { runStep, say } from './processes.mjs';
 import { findElectron, nodeEnv } from './runtime.mjs';
 import { fingerprint, unlessDone } from './stamps.mjs';
 
-const SOURCES = ['build/dictionary', 'src-main/dictionary/format.ts', 'src-shared/core/letters.ts'];
+const SOURCES = [
+  'build/dictionary',
+  'resources/dictionary/synonyms.txt.br',
+  'src-main/dictionary/format.ts',
+  'src-shared/core/letters.ts',
+];
 const WORD_PACKAGES = /dictionary|hunspell|language-/;
 
 export function ensureDictionary() {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { coordinates } from '../../../src-shared/core/grid.ts';
 import { at } from '../../../src-shared/core/result.ts';
 import type { SpelledPlay } from '../../../src-shared/palavrao/review/types.ts';
+import { showWords } from '../../words/showWords.ts';
 import { t as table } from '../table/texts.ts';
 import styles from './panels.module.css';
 import { t } from './texts.ts';
@@ -19,9 +20,11 @@ interface Props extends SpelledPlay {
 
 export function PlayRow({ play, spellings, shown, onShow, children }: Props) {
   const { start, direction } = at(play.words, 0);
+  // The first press puts the play on the board, and the next explains its words.
+  const press = shown ? () => showWords(...new Set(play.words.map(({ key }) => key))) : onShow;
   const place = t.at(coordinates(start, direction), spellings.slice(1).map(table.upper));
   return (
-    <button type="button" className={styles.row} aria-pressed={shown} onClick={onShow}>
+    <button type="button" className={styles.row} aria-pressed={shown} onClick={press}>
       <b className={styles.word}>{mainWord({ spellings })}</b>{' '}
       <small className={styles.place} title={place}>
         {place}

@@ -1,0 +1,77 @@
+import { expect, test } from './app.ts';
+import { clickSquare, readPending, typeWord } from './board.ts';
+import { action, expectStage, liftCurtain, moves, openRigged, pendingPlay, submit } from './table.ts';
+
+const card = (page) => page.getByRole('dialog', { name: /^Sobre as? palavra/ });
+const dictionary = (page) => page.getByRole('dialog', { name: 'Dicionário' });
+const word = (page, name) => page.getByRole('button', { name, exact: true });
+const choose = (page, name) => page.getByRole('radio', { name }).press('Space');
+
+async function close(dialog) {
+  await dialog.page().keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+}
+
+test('the dictionary checks words and finds anagrams, patterns and short words', async ({ app }) => {
+  const { page } = app;
+  await word(page, 'Dicionário').click();
+  const field = page.getByRole('textbox');
+  await expect(field).toBeFocused();
+  await field.fill('corriamos');
+  await expect(page.getByText('corríamos: forma de correr')).toBeVisible();
+  await field.fill('coracao');
+  await expect(page.getByText('CORACAO: com Ç?')).toBeVisible();
+
+  await choose(page, 'Anagramas');
+  await field.fill('sabi?');
+  await word(page, 'SABIA').click();
+  await expect(card(page)).toContainText('sabiá');
+  await close(card(page));
+
+  await choose(page, 'Padrões');
+  await field.fill('cor*ção');
+  await expect(word(page, 'CORAÇAO')).toBeVisible();
+
+  await choose(page, '2 e 3 letras');
+  await word(page, 'SOL').press('p');
+  await expect(page.locator(':focus')).toHaveText(/^P..$/);
+});
+
+test('a game explains its words, and opens only as much of the dictionary as it allows', async ({ app }) => {
+  const { page } = app;
+  const rig = { plays: ['8H CASAS', 'H8 CORRE'], racks: ['DOCURAS', 'BOLA'] };
+  await openRigged(app, rig);
+  await liftCurtain(page);
+  await clickSquare(page, 'H8');
+  await expect(card(page)).toContainText('casas: forma de casa');
+  await expect(card(page)).toContainText('corre: forma de correr');
+  await close(card(page));
+
+  await moves(page).last().getByText('CASAS', { exact: true }).click();
+  await expect(card(page)).toContainText('Sinônimos de casa');
+  await close(card(page));
+  await moves(page).first().getByTitle('Ver CORRE no dicionário').press('Enter');
+  await expect(card(page)).toContainText('forma de correr');
+  await close(card(page));
+
+  await app.clickMenu('dictionary');
+  await expect(dictionary(page).getByRole('radio')).toHaveCount(2);
+  await expect(dictionary(page).getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('dor');
+  await expect(dictionary(page)).toContainText('Vale no jogo');
+  await choose(page, '2 e 3 letras');
+  await word(page, 'EU').click();
+  await close(card(page));
+  await close(dictionary(page));
+  await expectStage(page, 'playing');
+  expect(await readPending(page)).toEqual([]);
+
+  await openRigged(app, { racks: ['DOCURAS', 'BOLA'], options: { dictionary: false, liveCheck: false } });
+  await liftCurtain(page);
+  await expect(action(page, 'Dicionário')).toBeHidden();
+  await typeWord(page, 'H8', 'docura');
+  await submit(page);
+  await expect(pendingPlay(page)).toContainText('DOCURA: com Ç?');
+  await app.clickMenu('dictionary');
+  await expect(dictionary(page)).toContainText('Esta partida é sem dicionário');
+});
