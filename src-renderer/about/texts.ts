@@ -1,4 +1,8 @@
-export const t = {
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
+
+const pt = {
   about: 'Sobre',
   name: 'Palavrão!',
   version: (version: string) => `Versão ${version}`,
@@ -11,3 +15,7 @@ export const t = {
   unread: 'Não foi possível ler os créditos',
   retry: 'Tentar de novo',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
