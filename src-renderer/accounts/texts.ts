@@ -1,6 +1,9 @@
 import type { AccountRefusal } from '../../src-shared/ipc/accounts.ts';
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   profiles: 'Perfis',
   noProfiles: 'Ainda não há perfis',
   whyProfiles: 'Crie um perfil para cada pessoa da casa: ele guarda as partidas e dá um lugar no ranking.',
@@ -10,6 +13,7 @@ export const t = {
   unlocked: 'Sem senha',
   handle: (username: string) => `@${username}`,
   history: 'Partidas',
+  statistics: 'Estatísticas',
   cancel: 'Cancelar',
   back: 'Voltar',
   save: 'Salvar',
@@ -81,3 +85,7 @@ export const t = {
     }
   },
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });

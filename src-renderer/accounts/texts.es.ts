@@ -1,0 +1,85 @@
+import type { Texts } from './texts.ts';
+
+export const es: Texts = {
+  profiles: 'Perfiles',
+  noProfiles: 'Aún no hay perfiles',
+  whyProfiles:
+    'Crea un perfil para cada persona de la casa: guarda sus partidas y le da un lugar en el ranking.',
+  loggedIn: 'Sesión iniciada',
+  remembered: 'Entra automáticamente',
+  locked: 'Con contraseña',
+  unlocked: 'Sin contraseña',
+  handle: (username) => `@${username}`,
+  history: 'Partidas',
+  statistics: 'Estadísticas',
+  cancel: 'Cancelar',
+  back: 'Volver',
+  save: 'Guardar',
+
+  logIn: 'Entrar',
+  logInAs: (name) => `Entrar como ${name}`,
+  whoIsIt: 'Perfiles de esta computadora',
+  needsNoPassword: 'Este perfil no tiene contraseña: basta con entrar.',
+  logOut: 'Salir',
+  loggedOut: (name) => `${name} salió.`,
+  signUp: 'Crear perfil',
+  haveProfile: 'Ya tengo perfil',
+
+  displayName: 'Nombre',
+  displayNameHint: 'Aparece en la mesa y en el ranking.',
+  username: 'Usuario',
+  usernameHint: 'Sirve para entrar y no se puede cambiar.',
+  password: 'Contraseña',
+  currentPassword: 'Contraseña actual',
+  newPassword: 'Nueva contraseña',
+  repeatPassword: 'Repite la contraseña',
+  passwordsDiffer: 'Las contraseñas no coinciden.',
+  protect: 'Proteger con contraseña',
+  protectHint: 'Sin contraseña, cualquiera entra en este perfil. Es práctico para niños.',
+
+  remember: 'Recordarme',
+  rememberHint: 'El perfil entra automáticamente al abrir el juego.',
+  cannotRemember: 'No disponible: el juego no encontró un llavero en el sistema.',
+  notRemembered: 'Entraste, pero el llavero no guardó el acceso. La próxima vez, entra de nuevo.',
+
+  forgot: 'Olvidé la contraseña',
+  reset: 'Restablecer contraseña',
+  recoveryCode: 'Código de recuperación',
+  recoveryCodeHint: 'Lo recibiste al crear la contraseña. Con o sin guiones, da igual.',
+  keepCode: 'Guarda tu código de recuperación',
+  whyCode: (name) => `Si ${name} olvida la contraseña, solo este código permite crear otra.`,
+  codeOnce: 'Anótalo en un lugar seguro: no volverá a aparecer.',
+  codeReplaces: 'El código anterior ya no sirve.',
+  codeKept: 'Ya lo anoté',
+
+  rename: 'Cambiar nombre',
+  changePassword: 'Cambiar contraseña',
+  addPassword: 'Crear contraseña',
+  passwordRemoved: 'Se quitó la contraseña.',
+
+  refusal(why) {
+    switch (why.code) {
+      case 'username-length':
+      case 'password-length':
+        return `Usa de ${why.min} a ${why.max} caracteres.`;
+      case 'display-name-length':
+        return `Escribe un nombre de hasta ${why.max} caracteres.`;
+      case 'display-name-characters':
+        return 'Hay un carácter invisible en el nombre. Escríbelo de nuevo.';
+      case 'username-characters':
+        return 'Usa solo letras, números, punto, guion y _, sin espacios.';
+      case 'username-taken':
+        return 'Ese usuario ya existe. Elige otro.';
+      case 'no-such-profile':
+        return 'No hay ningún perfil con ese usuario.';
+      case 'wrong-password':
+        return 'Contraseña incorrecta.';
+      case 'wrong-code':
+        return 'Código incorrecto. Solo sirve el más reciente.';
+      case 'no-password':
+        return 'Este perfil no tiene contraseña: vuelve y entra directamente.';
+      case 'not-logged-in':
+        return 'Entra en el perfil antes de modificarlo.';
+    }
+  },
+};
