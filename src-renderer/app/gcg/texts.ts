@@ -1,7 +1,10 @@
 import type { StorageCause } from '../../../src-shared/ipc/channel.ts';
 import type { Difference, LineCause } from '../../../src-shared/palavrao/gcg/refusal.ts';
+import { translated } from '../../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   notImported: (name: string) => `Não foi possível importar “${name}”`,
   refused: {
     empty: 'O arquivo está vazio.',
@@ -49,3 +52,7 @@ export const t = {
   nothingToExport: 'Nenhuma partida para exportar',
   openOneFirst: 'Abra uma partida de Palavrão! ou a revisão de uma, e exporte de novo.',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
