@@ -28,5 +28,10 @@ export function squareLook(square: Square, theme: Theme): SquareLook {
 export function squareLookWithBonuses(square: Square, theme: Theme): SquareLook {
   const label = bonusSquareAt(square);
   if (!label) return squareLook(square, theme);
-  return { fill: theme.bonus, ink: theme.bonusLabel, label, caption: t.bonus(SQUARE_BONUS) };
+  return {
+    fill: theme.bonus,
+    ink: theme.bonusLabel,
+    label: t.bonusNames[label],
+    caption: t.bonus(SQUARE_BONUS),
+  };
 }
