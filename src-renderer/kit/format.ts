@@ -9,6 +9,9 @@ export function formatNumber(value: number, decimals = 0): string {
   return value.toLocaleString(locale(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
+/** Rounded down, so that 100% means all of it. */
+export const formatPercent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+
 /** "1 ponto", "0 pontos", "1.200 pontos". Intl's rule makes zero singular, which Brazilians do not say. */
 export function plural(count: number, one: string, many: string): string {
   return `${formatNumber(count)} ${Math.abs(count) === 1 ? one : many}`;

@@ -1,6 +1,9 @@
 import type { Obstacle } from '../../../src-shared/palavrao/review/steps.ts';
 import type { Entry } from '../../../src-shared/palavrao/transcript.ts';
-import { formatList, formatNumber, plural } from '../../kit/format.ts';
+import { formatList, formatNumber, formatPercent, plural } from '../../kit/format.ts';
+import { translated } from '../../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
 const points = (amount: number) => plural(amount, 'ponto', 'pontos');
 
@@ -16,7 +19,7 @@ function happened(entry: Exclude<Entry, { kind: 'play' }>): string {
   }[entry.kind];
 }
 
-export const t = {
+const pt = {
   happened,
   review: 'Revisão da partida',
   back: 'Voltar',
@@ -97,8 +100,7 @@ export const t = {
   bestPlay: 'Melhor jogada',
   biggestMiss: 'Maior chance perdida',
   decimal: (amount: number) => formatNumber(amount, 1),
-  // Rounded down, so that 100% means that nothing was missed.
-  percent: (share: number) => `${Math.floor(share * 100 + 1e-9)}%`,
+  percent: formatPercent,
   unknown: '–',
   inTurn: (index: number) => `jogada ${index + 1}`,
   partlyAnalysed: (done: number, count: number) =>
@@ -106,3 +108,7 @@ export const t = {
       ? 'Nenhuma jogada foi analisada.'
       : `Os pontos perdidos contam só as vezes analisadas: ${done} de ${count}.`,
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
