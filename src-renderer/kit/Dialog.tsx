@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Announcer } from './Announcer.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
+import { keepFocusFound } from './keyboardFocus.ts';
 
 export interface DialogProps {
   title: string;
@@ -24,7 +25,10 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, className, chi
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing before removal gives the focus back to what opened the dialog.
-    return () => dialog?.close();
+    return () => {
+ dialog?.close();
+ queueMicrotask(keepFocusFound);
+ };
   }, []);
   const Frame = onSubmit ? 'form' : 'div';
   return (

@@ -15,20 +15,24 @@ function rescueFocus(): void {
   }
 }
 
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** If the focus is nowhere, and still is in a moment, gives it to the screen's main control. */
+export function keepFocusFound(): void {
+  if (timer !== undefined || !isLost()) return;
+  timer = setTimeout(() => {
+    timer = undefined;
+    if (isLost()) rescueFocus();
+  }, GRACE_MILLISECONDS);
+}
+
 /**
  * Keeps `data-input` on the root at "keyboard" or "pointer", whichever was used last. For the keyboard, it also
  * finds the focus a new place whenever its element is removed or disabled.
  */
 export function followKeyboard(): void {
   const { dataset } = document.documentElement;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const observer = new MutationObserver(() => {
-    if (timer !== undefined || !isLost()) return;
-    timer = setTimeout(() => {
-      timer = undefined;
-      if (isLost()) rescueFocus();
-    }, GRACE_MILLISECONDS);
-  });
+  const observer = new MutationObserver(keepFocusFound);
   function use(mode: 'keyboard' | 'pointer') {
     if (dataset.input === mode) return;
     dataset.input = mode;

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
 import { recall, turnCursor, type Hand, type Rules } from './hand.ts';
 import { backspace, moveCursor } from './typing.ts';
 import type { Update } from './useTurnState.ts';
@@ -75,7 +75,8 @@ export function useKeys({ active, rules, update, input, cancelDrag, onSubmit }: 
     input.current?.focus();
   });
 
-  useEffect(() => {
+  // Before the paint, so that a key pressed as the curtain lifts is not lost.
+  useLayoutEffect(() => {
     if (!active) return undefined;
     const stop = new AbortController();
     const { signal } = stop;
