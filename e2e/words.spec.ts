@@ -1,6 +1,16 @@
 import { expect, test } from './app.ts';
 import { clickSquare, readPending, typeWord } from './board.ts';
-import { action, expectStage, liftCurtain, moves, openRigged, pendingPlay, submit } from './table.ts';
+import {
+  action,
+  endScreen,
+  resign,
+  expectStage,
+  liftCurtain,
+  moves,
+  openRigged,
+  pendingPlay,
+  submit,
+} from './table.ts';
 
 const card = (page) => page.getByRole('dialog', { name: /^Sobre as? palavra/ });
 const dictionary = (page) => page.getByRole('dialog', { name: 'Dicionário' });
@@ -47,6 +57,12 @@ test('a game explains its words, and opens only as much of the dictionary as it 
   await expect(card(page)).toContainText('corre: forma de correr');
   await close(card(page));
 
+  await clickSquare(page, 'I7');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(card(page).getByRole('region')).toHaveText([/casas: forma de casa/]);
+  await close(card(page));
+
   await moves(page).last().getByText('CASAS', { exact: true }).click();
   await expect(card(page)).toContainText('Sinônimos de casa');
   await close(card(page));
@@ -65,6 +81,12 @@ test('a game explains its words, and opens only as much of the dictionary as it 
   await close(dictionary(page));
   await expectStage(page, 'playing');
   expect(await readPending(page)).toEqual([]);
+
+  await resign(page);
+  await endScreen(page).getByRole('button', { name: 'Revisar' }).click();
+  await page.getByRole('group', { name: 'O que foi jogado' }).getByRole('button').click();
+  await expect(card(page)).toContainText('casas: forma de casa');
+  await close(card(page));
 
   await openRigged(app, { racks: ['DOCURAS', 'BOLA'], options: { dictionary: false, liveCheck: false } });
   await liftCurtain(page);

@@ -2,10 +2,16 @@ import type { Reading, WordEntry } from '../../src-shared/ipc/words.ts';
 import type { HouseWords } from '../../src-shared/palavrao/types.ts';
 import type { Dictionary, Spelling } from '../dictionary/dictionary.ts';
 
+const INFINITIVE = /[aeiô]r$|por$/;
+
 function readingOf(dictionary: Dictionary, { spelling, lemma }: Spelling): Reading {
   const formOf = lemma === spelling ? null : lemma;
+  // "Sabia" is only the verb "saber", while "saberes" may be the noun.
+  const isVerb = formOf && INFINITIVE.test(formOf) && !new RegExp(`^${formOf}(es$|z)`).test(spelling);
+  const suits = (of: string, word: string) =>
+    word !== formOf && (of === spelling || !isVerb || INFINITIVE.test(word));
   const synonyms = (formOf ? [spelling, formOf] : [spelling])
-    .map((of) => ({ of, words: dictionary.synonymsOf(of).filter((word) => word !== formOf) }))
+    .map((of) => ({ of, words: dictionary.synonymsOf(of).filter((word) => suits(of, word)) }))
     .find(({ words }) => words.length > 0);
   return { spelling, formOf, synonyms: synonyms ?? null };
 }

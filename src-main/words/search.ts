@@ -8,8 +8,9 @@ import type { WordGroup } from '../../src-shared/ipc/words.ts';
 import { BOARD_SIZE } from '../../src-shared/palavrao/board.ts';
 import { JOKER, type HouseWords } from '../../src-shared/palavrao/types.ts';
 
-/** Shared out among the lengths found. */
-export const MOST_WORDS = 240;
+/** The first lengths take all they need of these, but leave a few to each of the others. */
+export const MOST_WORDS = 400;
+const FEW = 24;
 
 export interface Search {
   readonly kind: 'anagrams' | 'pattern' | 'short';
@@ -116,10 +117,10 @@ export function findWords(
     return total > 0 ? { length, total, keys: [...common, ...rare.toSorted(alphabetically)] } : [];
   });
 
-  const share = isSearch ? Math.floor(MOST_WORDS / groups.length) : Infinity;
-  return groups.map(({ length, total, keys }) => ({
-    length,
-    total,
-    words: keys.slice(0, share).map((key) => ({ key, common: ranks.has(key) })),
-  }));
+  let room = isSearch ? MOST_WORDS : Infinity;
+  return groups.map(({ length, total, keys }, index) => {
+    const shown = keys.slice(0, room - FEW * (groups.length - 1 - index));
+    room -= shown.length;
+    return { length, total, words: shown.map((key) => ({ key, common: ranks.has(key) })) };
+  });
 }

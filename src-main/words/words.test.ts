@@ -29,6 +29,7 @@ test('explains each spelling, with synonyms through its lemma', async () => {
   ]);
   const { readings } = await main.get('words:explain', { text: 'SABIA' });
   expect(readings.map(({ spelling }) => spelling).toSorted()).toEqual(['sabia', 'sabiá', 'sábia']);
+  expect(readings[0].synonyms.words).not.toContain('ciência');
 });
 
 test('no synonym is offensive or unplayable, and no offensive word has any', () => {
