@@ -1,5 +1,5 @@
 import { GraduationCap, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { Route } from '../kit/navigation.ts';
@@ -24,8 +24,8 @@ export default function HelpDialog({ topic, route }: { topic: Topic; route: Rout
       wanted = false;
     };
   }, [listing]);
-  // The same region for both topics would keep the other's scroll position.
-  const page = `${listing.id}/${topic}`;
+  const page = useRef<HTMLElement>(null);
+  useEffect(() => void page.current?.scrollTo(0, 0), [listing, topic]);
   return (
     <Dialog title={t.title} className={styles.help} onClose={closeHelp}>
       <div className={styles.bar}>
@@ -55,7 +55,7 @@ export default function HelpDialog({ topic, route }: { topic: Topic; route: Rout
           {t.close}
         </Button>
       </div>
-      <section key={page} className={styles.page} aria-label={t.topics[topic]} tabIndex={0} data-autofocus>
+      <section ref={page} className={styles.page} aria-label={t.topics[topic]} tabIndex={0} data-autofocus>
         {guide && (topic === 'rules' ? <guide.Rules /> : <Shortcuts groups={guide.shortcuts()} />)}
       </section>
     </Dialog>

@@ -19,6 +19,8 @@ function everywhere(): ShortcutGroup {
       { keys: ['CmdOrCtrl+O'], does: does.open },
       { keys: ['CmdOrCtrl+S'], does: does.save },
       { keys: ['CmdOrCtrl+Shift+S'], does: does.saveAs },
+      { keys: ['CmdOrCtrl+D'], does: does.dictionary },
+      { keys: ['CmdOrCtrl+,'], does: does.preferences },
       { keys: ['CmdOrCtrl+=', 'CmdOrCtrl+-'], does: does.zoom },
       { keys: ['CmdOrCtrl+0'], does: does.resetZoom },
       { keys: [isMac ? 'Control+CmdOrCtrl+F' : 'F11'], does: does.fullScreen },

@@ -20,6 +20,8 @@ export const en: Texts = {
     open: 'Open a file',
     save: 'Save to a file',
     saveAs: 'Save under another name',
+    dictionary: 'Open the dictionary',
+    preferences: 'Preferences',
     zoom: 'Zoom in or out',
     resetZoom: 'Back to actual size',
     fullScreen: 'Full screen',

@@ -20,6 +20,8 @@ export const es: Texts = {
     open: 'Abrir un archivo',
     save: 'Guardar en un archivo',
     saveAs: 'Guardar con otro nombre',
+    dictionary: 'Abrir el diccionario',
+    preferences: 'Preferencias',
     zoom: 'Ampliar o reducir todo',
     resetZoom: 'Volver al tamaño real',
     fullScreen: 'Pantalla completa',

@@ -22,6 +22,8 @@ const pt = {
     open: 'Abrir um arquivo',
     save: 'Salvar em arquivo',
     saveAs: 'Salvar com outro nome',
+    dictionary: 'Abrir o dicionário',
+    preferences: 'Preferências',
     zoom: 'Aumentar ou diminuir tudo',
     resetZoom: 'Voltar ao tamanho real',
     fullScreen: 'Tela cheia',

@@ -1,6 +1,7 @@
 import { ArrowDownToLine, Check, Lightbulb } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
 import { Button } from '../../kit/Button.tsx';
+import { formatList } from '../../kit/format.ts';
 import { TileWord } from '../../kit/TileWord.tsx';
 import { keepFocus } from '../table/keepFocus.ts';
 import { t as tableTexts } from '../table/texts.ts';
@@ -11,7 +12,10 @@ import type { Lesson } from './useLesson.ts';
 
 /** What to say of the tiles as they lie. Nothing counts as a slip before Play is pressed. */
 function remarkOn({ preview, placements, setback }: Lesson, { goal, suggestion }: Exercise): string {
-  if (placements.length === 0) return t.howTo(suggestion.placements.map(({ letter }) => letter));
+  if (placements.length === 0) {
+    const tiles = suggestion.placements.map(({ letter, joker }) => (joker ? t.jokerFor(letter) : letter));
+    return t.howTo(formatList(tiles), goal === 'first');
+  }
   const onTheWay =
     placements.length < suggestion.placements.length &&
     placements.every((tile) =>

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { sameSquare } from '../../../src-shared/core/grid.ts';
-import { laidTiles } from '../../../src-shared/palavrao/board.ts';
+import { CENTRE, laidTiles } from '../../../src-shared/palavrao/board.ts';
 import { pointsOf, tileOf } from '../../../src-shared/palavrao/tiles.ts';
 import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
 import { TileTable } from '../../tiles/TileTable.tsx';
@@ -22,9 +22,9 @@ export function LessonBoard({ lesson }: { lesson: Lesson }) {
   );
   const { cursor } = hand;
   const marks = useMemo(() => {
-    // A hint over the cursor would hide its arrow.
+    // A hint over the cursor would hide its arrow, and one over the centre its star.
     const squares = exercise?.suggestion.placements.filter(
-      (square) => !cursor || !sameSquare(square, cursor),
+      (square) => !sameSquare(square, CENTRE) && !(cursor && sameSquare(square, cursor)),
     );
     const own = marksOf(placements, preview, setback?.unknownWords ?? null);
     return withHint(own, squares ? { step: 'where', squares } : null, placements);

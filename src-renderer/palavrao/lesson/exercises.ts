@@ -59,9 +59,10 @@ export function exerciseFor(goal: Goal, board: Board, played: readonly string[])
   const plays = EASY_WORDS.filter((word) => !played.includes(word))
     .flatMap((word) => playsOf(board, word, goal === 'joker'))
     .filter((play) => meets(goal, play));
-  // The coloured squares wait for their own step.
+  // The coloured squares wait for their own step, which shows them at their best.
   const plain = goal === 'cross' && plays.find((play) => !meets('premium', play));
-  const suggestion = plain || plays[0];
+  const [richest] = goal === 'premium' ? plays.toSorted((one, other) => other.score - one.score) : [];
+  const suggestion = plain || richest || plays[0];
   // A board with no room for any easy word is cleared: on an empty one, every goal can be met.
   if (!suggestion) return exerciseFor(goal, EMPTY_BOARD, []);
   // Typing the joker's letter takes the joker only if the rack lacks that letter.

@@ -11,7 +11,7 @@ export const en: Texts = {
   goals: {
     first: {
       title: 'Start at the star',
-      task: 'The seven tiles under the board are yours. Spell a Portuguese word with some of them. The first word always runs over the star, right in the middle, where the arrow is.',
+      task: 'The seven tiles under the board are yours. Spell a Portuguese word with some of them. The first word always runs over the star, right in the middle.',
     },
     cross: {
       title: 'Now cross it',
@@ -28,8 +28,9 @@ export const en: Texts = {
   },
   suggestion: 'How about',
   remark: 'How it is going',
-  howTo: (letters) =>
-    `Drag ${letters.join(', ')} to the marked squares, starting at the arrow. Or just type.`,
+  howTo: (tiles, fromStar) =>
+    `Drag ${tiles} to the marked squares, starting at the ${fromStar ? 'star' : 'arrow'}. Or just type.`,
+  jokerFor: (letter) => `the joker (as ${letter})`,
   keepGoing: 'That’s it! Carry on along the marked squares.',
   missesStar: 'Almost! One of the tiles has to lie on the star, in the middle of the board.',
   almost: (rule) => `Almost! ${rule}`,

@@ -11,7 +11,7 @@ export const es: Texts = {
   goals: {
     first: {
       title: 'Empieza por la estrella',
-      task: 'Las siete fichas bajo el tablero son tuyas. Forma con algunas una palabra en portugués. La primera siempre pasa por la estrella, justo en medio, donde está la flecha.',
+      task: 'Las siete fichas bajo el tablero son tuyas. Forma con algunas una palabra en portugués. La primera siempre pasa por la estrella, justo en medio.',
     },
     cross: {
       title: 'Ahora, cruza',
@@ -28,8 +28,9 @@ export const es: Texts = {
   },
   suggestion: 'Prueba con',
   remark: 'Cómo vas',
-  howTo: (letters) =>
-    `Arrastra ${letters.join(', ')} a las casillas marcadas, desde la flecha. También puedes teclear.`,
+  howTo: (tiles, fromStar) =>
+    `Arrastra ${tiles} a las casillas marcadas, empezando por la ${fromStar ? 'estrella' : 'flecha'}. También puedes teclear.`,
+  jokerFor: (letter) => `el comodín (como ${letter})`,
   keepGoing: '¡Eso es! Sigue por las casillas marcadas.',
   missesStar: '¡Casi! Una de las fichas debe quedar en la estrella, en medio del tablero.',
   almost: (rule) => `¡Casi! ${rule}`,

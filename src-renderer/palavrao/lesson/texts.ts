@@ -1,4 +1,4 @@
-import { formatList, plural } from '../../kit/format.ts';
+import { plural } from '../../kit/format.ts';
 import { translated } from '../../kit/language.ts';
 import { en } from './texts.en.ts';
 import { es } from './texts.es.ts';
@@ -13,7 +13,7 @@ const pt = {
   goals: {
     first: {
       title: 'Comece pela estrela',
-      task: 'As sete peças embaixo do tabuleiro são suas. Forme uma palavra com algumas delas. A primeira sempre passa pela estrela, bem no meio, onde está a seta.',
+      task: 'As sete peças embaixo do tabuleiro são suas. Forme uma palavra com algumas delas. A primeira sempre passa pela estrela, bem no meio.',
     },
     cross: {
       title: 'Agora, cruze',
@@ -30,8 +30,9 @@ const pt = {
   },
   suggestion: 'Que tal',
   remark: 'Como está indo',
-  howTo: (letters: readonly string[]) =>
-    `Arraste ${formatList(letters)} para as casas marcadas, a partir da seta. Se preferir, é só digitar.`,
+  howTo: (tiles: string, fromStar: boolean) =>
+    `Arraste ${tiles} para as casas marcadas, começando pela ${fromStar ? 'estrela' : 'seta'}. Se preferir, é só digitar.`,
+  jokerFor: (letter: string) => `o curinga (como ${letter})`,
   keepGoing: 'Isso! Continue nas casas marcadas.',
   missesStar: 'Quase! Uma das peças precisa ficar na estrela, no meio do tabuleiro.',
   almost: (rule: string) => `Quase! ${rule}`,

@@ -25,6 +25,8 @@ interface Setback {
 /** The cursor waits on the suggestion's first square, so that typing works at once. */
 function handFor(exercise: Exercise | null, rules: Rules): Hand {
   if (!exercise) return deal([], [], rules);
+  // The arrow would hide the star, where typing begins anyway.
+  if (exercise.goal === 'first') return deal(exercise.rack, [], rules);
   const { row, col } = at(exercise.suggestion.placements, 0);
   const { direction } = at(exercise.suggestion.words, 0);
   return { ...deal(exercise.rack, [], rules), cursor: { row, col, direction } };
