@@ -108,6 +108,9 @@ test('tiles fly in once, a 7-tile play and a win are celebrated, and then all is
   await liftCurtain(page);
   await expect.poll(seen).toMatchObject({ flown: 7, speakers: [expect.any(String)] });
 
+  const processes = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  expect(processes.map(({ name }) => name)).not.toContain('Audio Service');
+
   await typeWord(page, 'H8', 'CASEIRO');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('celebration')).toHaveCSS('pointer-events', 'none');

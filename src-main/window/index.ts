@@ -3,6 +3,7 @@ import { app, BrowserWindow, protocol, session, type WebFrameMain } from 'electr
 import { blankColor } from '../settings/theme.ts';
 import type { Preferences } from '../settings/preferences.ts';
 import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
+import { playAudioFromMain } from './audio.ts';
 import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
 import { onScreen, rememberPlace } from './memory.ts';
 
@@ -17,6 +18,7 @@ export function registerScheme(): void {
   // The user agent carries our name, and protocol.handle throws on a header with its "ã".
   app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '');
   keepChromiumOffline();
+  playAudioFromMain();
   app.on('session-created', lockSession);
   app.on('web-contents-created', (_event, contents) => lockContents(contents));
 }
