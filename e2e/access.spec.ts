@@ -86,9 +86,11 @@ test('zoom doubles the text, and the checks catch planted faults', async ({ app 
     await zoomTo(app, 1);
   }
 
-  await page.getByRole('heading', { name: 'Puxe uma cadeira' }).evaluate((heading) => {
-    heading.style.color = '#eee';
-    heading.after(document.createElement('button'));
+  await page.evaluate(() => {
+    const faint = document.createElement('div');
+    faint.style.cssText = 'position: fixed; bottom: 0; color: #ddd; background: #fff';
+    faint.append('Quase invisível', document.createElement('button'));
+    document.body.append(faint);
   });
   await page
     .getByRole('button', { name: 'Novo jogo' })

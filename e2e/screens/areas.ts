@@ -1,8 +1,10 @@
 import { accounts } from './accounts.ts';
+import { help } from './help.ts';
 import { home } from './home.ts';
 import { results } from './results.ts';
 import { table } from './table.ts';
 import type { Tour } from './tour.ts';
+import { words } from './words.ts';
 
 /** Every screen and state of the app. A new game adds its tour here. */
-export const AREAS: Record<string, Tour> = { home, accounts, table, results };
+export const AREAS: Record<string, Tour> = { home, accounts, table, results, words, help };

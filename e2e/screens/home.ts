@@ -8,6 +8,8 @@ export const home: Tour = async (app, show) => {
   await showFromMenu(app, show, 'new-game', 'Novo jogo');
   await page.getByLabel('Lugar 2', { exact: true }).selectOption({ label: 'Computador' });
   await show('new-game-computer');
+  await page.getByRole('button', { name: 'Mais opções' }).click();
+  await show('new-game-more');
   await showFromMenu(app, show, 'ranking', 'Ranking');
   await showFromMenu(app, show, 'about', /Sobre/);
 };
