@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
 import { ok } from '../src-shared/core/result.ts';
-import type { Emit, Handlers } from '../src-shared/ipc/contract.ts';
+import { CHANNELS, type Emit, type Handlers } from '../src-shared/ipc/contract.ts';
 import { readAbout } from './about/about.ts';
 import { systemKeychain } from './accounts/keychain.ts';
 import { NewerDatabaseError, openDatabase, type Database } from './database/database.ts';
 import { openDictionary, type Dictionary } from './dictionary/dictionary.ts';
 import { createEngine } from './engine/client.ts';
 import { createFileMenu } from './files/file-menu.ts';
-import { faultOf, route } from './ipc/router.ts';
+import { createRouter, faultOf } from './ipc/router.ts';
 import type { MenuCommand, MenuState } from './menu/menu.ts';
 import { createServices } from './services.ts';
 import { speak } from './settings/language.ts';
@@ -51,6 +51,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
   const { accounts, table, saves, ...services } = createServices({
     database,
     dictionary: () => (dictionary ??= openDictionary(join(resources, 'dictionary', 'pt.sqlite'))),
+    resources,
     engine: createEngine(resources),
     keychain: systemKeychain(dataFolder),
     emit,
@@ -125,7 +126,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
   await accounts.restore();
 
   return {
-    answer: (name: unknown, payload: unknown) => route(handlers, name, payload),
+    answer: createRouter({ channels: CHANNELS, handlers }, services.shelf),
     run(command: MenuCommand): void {
       if (command.kind === 'go') emit('menu:command', command.to);
       else if (command.kind === 'help') emit('menu:help', command.to);

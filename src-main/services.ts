@@ -9,6 +9,7 @@ import { createSaves } from './files/saves.ts';
 import { gameHandlers } from './games/handlers.ts';
 import { createLobby } from './games/lobby.ts';
 import type { StoredGame } from './games/module.ts';
+import { createShelf } from './games/shelf.ts';
 import { createGameStore } from './games/store.ts';
 import { createTable } from './games/table.ts';
 import { houseWordHandlers } from './house-words/handlers.ts';
@@ -27,6 +28,7 @@ export interface Surroundings {
   readonly database: Database;
   /** Opened at its first use. */
   readonly dictionary: () => Dictionary;
+  readonly resources: string;
   readonly engine: Engine;
   /** The least time that the computer takes over a move, in milliseconds. */
   readonly thinkingPause?: number;
@@ -44,7 +46,7 @@ export function createServices(surroundings: Surroundings) {
   const ranking = createRanking(database);
   const houseWords = createHouseWords(database, (key) => dictionary().lookUp(key).length > 0);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
-  const store = createGameStore(database, ranking, [palavrao]);
+  const store = createGameStore(database, ranking, palavrao);
   const table = createTable(store, {
     onSeat(game) {
       if (!game) engine.release();
@@ -54,6 +56,7 @@ export function createServices(surroundings: Surroundings) {
   });
   seatOpponent(palavrao, table, engine, thinkingPause);
   const lobby = createLobby(store, table, accounts);
+  const shelf = createShelf({ ...surroundings, accounts, lobby, ranking, store, table });
   const reviews = createReviews(table, emit);
   return {
     accounts,
@@ -61,14 +64,15 @@ export function createServices(surroundings: Surroundings) {
     houseWords,
     palavrao,
     reviews,
+    shelf,
     table,
-    saves: createSaves(store, lobby, accounts),
+    saves: createSaves(store, lobby, shelf, accounts),
     handlers: {
       ...accountHandlers(accounts),
       ...wordHandlers({ dictionary, houseWords, palavrao, table, engine }),
       ...reviewHandlers(reviews, palavrao, store, engine),
       ...rankingHandlers(ranking),
-      ...gameHandlers(store, table, lobby),
+      ...gameHandlers(store, table, lobby, shelf),
       ...houseWordHandlers(houseWords),
       ...palavraoHandlers(palavrao, table, lobby, engine, houseWords),
     },

@@ -6,6 +6,7 @@ import type { CopyReason, FileOutcome, FileRefusal } from '../../src-shared/ipc/
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Lobby } from '../games/lobby.ts';
 import type { StoredGame } from '../games/module.ts';
+import type { Shelf } from '../games/shelf.ts';
 import type { GameStore } from '../games/store.ts';
 import { readLimited, writeWhole } from './disk.ts';
 import { decodeSave, encodeSave, SAVE_SIZE_LIMIT } from './save-format.ts';
@@ -30,11 +31,17 @@ function copyId({ module, id, state }: StoredGame, attempt: number): string {
 }
 
 /** Games to and from `.palavrao` files. */
-export function createSaves(store: GameStore, lobby: Lobby, accounts: Pick<Accounts, 'isLoggedIn'>) {
+export function createSaves(
+  store: GameStore,
+  lobby: Lobby,
+  shelf: Shelf,
+  accounts: Pick<Accounts, 'isLoggedIn'>,
+) {
   async function read(path: string): Promise<Result<StoredGame, FileRefusal>> {
     const bytes = await readLimited(path, SAVE_SIZE_LIMIT);
     const content = bytes.ok ? decodeSave(bytes.value) : bytes;
     if (!content.ok) return content;
+    await shelf(content.value.kind);
     const module = store.moduleOf(content.value.kind);
     if (!module) return refuse({ code: 'newer-version' });
     const state = module.read(content.value.record);
@@ -64,6 +71,7 @@ export function createSaves(store: GameStore, lobby: Lobby, accounts: Pick<Accou
     async open(path: string): Promise<FileOutcome> {
       const game = await read(path);
       if (!game.ok) return { code: 'not-opened', name: basename(path), why: game.refusal };
+      await shelf(store.kindOf(game.value.id));
       const stored = store.find(game.value.id);
       const reason: CopyReason = isAbsent(stored) ? 'other-computer' : 'differs';
       const copy = stored.ok && sameProgress(stored.value, game.value) ? null : reason;

@@ -1,14 +1,26 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { seeded, type Random } from '../../src-shared/core/random.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
-import type { LoginNeeded, NotFound, OpenGame } from '../../src-shared/ipc/games.ts';
-import type { SeatChoice, SeatRefusal } from '../../src-shared/ipc/palavrao.ts';
+import type {
+  LoginNeeded,
+  NotFound,
+  OpenGame,
+  SeatRefusal,
+  TableRefusal,
+} from '../../src-shared/ipc/games.ts';
+import type { SeatChoice } from '../../src-shared/ipc/palavrao.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { GameModule, Seat, StoredGame } from './module.ts';
+import type { GameModule, Seat, Seated, StoredGame } from './module.ts';
 import type { GameStore } from './store.ts';
 import type { Table } from './table.ts';
 
 export type Lobby = ReturnType<typeof createLobby>;
+
+/** The game and the revision that a request was made for. */
+export interface Stamp {
+  readonly id?: string;
+  readonly revision?: number;
+}
 
 export function freshSeed(): Random {
   const bytes = randomBytes(12);
@@ -35,7 +47,13 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
   }
 
   return {
-    admit,
+    /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
+    seatedAt<State>(module: GameModule<State>, stamp: Stamp = {}): Result<Seated<State>, TableRefusal> {
+      const seated = table.holding(module);
+      if (!seated || !admit(seated).ok) return refuse({ code: 'no-game' });
+      const { id = seated.id, revision = seated.revision } = stamp;
+      return id === seated.id && revision === seated.revision ? ok(seated) : refuse({ code: 'stale' });
+    },
 
     seatsFor(choices: readonly SeatChoice[]): Result<Seat[], SeatRefusal> {
       if (choices.every((choice) => 'computer' in choice)) return refuse({ code: 'only-computers' });

@@ -1,5 +1,5 @@
 import { parseJson } from '../../src-shared/core/record.ts';
-import type { GameSummary } from '../../src-shared/core/games.ts';
+import type { GameKind, GameSummary } from '../../src-shared/core/games.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { NotFound, UnfinishedGame } from '../../src-shared/ipc/games.ts';
 import type { Database } from '../database/database.ts';
@@ -8,7 +8,7 @@ import type { GameModule, StoredGame } from './module.ts';
 
 interface Row {
   id: string;
-  kind: string;
+  kind: GameKind;
   copy: number;
   updatedAt: number;
   summary: string;
@@ -18,7 +18,8 @@ interface Row {
 export type GameStore = ReturnType<typeof createGameStore>;
 
 /** Every game, finished or not, in the players' database. */
-export function createGameStore(database: Database, ranking: Ranking, modules: readonly GameModule[]) {
+export function createGameStore(database: Database, ranking: Ranking, first: GameModule) {
+  const modules = [first];
   const moduleOf = (kind: string) => modules.find((module) => module.kind === kind);
   const upsert = database.prepare(`
     INSERT INTO games (id, kind, finished, copy, updated_at, summary, record)
@@ -40,6 +41,12 @@ export function createGameStore(database: Database, ranking: Ranking, modules: r
 
   return {
     moduleOf,
+
+    /** Games of this kind can be read from now on. */
+    admitKind: (module: GameModule): void => void modules.push(module),
+
+    kindOf: (id: string): string =>
+      database.prepare<[string], string>('SELECT kind FROM games WHERE id = ?').pluck().get(id) ?? '',
 
     /** Stores a game, and with its last turn its result, in one transaction. */
     commit: database.transaction((game: StoredGame): void => {
@@ -68,13 +75,13 @@ export function createGameStore(database: Database, ranking: Ranking, modules: r
            WHERE finished = 0 ORDER BY updated_at DESC`,
         )
         .all();
-      return rows.flatMap(({ id, kind, copy, updatedAt, summary }) => {
-        const module = moduleOf(kind);
-        if (!module) return [];
-        return [
-          { ...(JSON.parse(summary) as GameSummary), id, kind: module.kind, copy: copy === 1, updatedAt },
-        ];
-      });
+      return rows.map((row) => ({
+        ...(JSON.parse(row.summary) as GameSummary),
+        id: row.id,
+        kind: row.kind,
+        copy: row.copy === 1,
+        updatedAt: row.updatedAt,
+      }));
     },
 
     discard(id: string): void {

@@ -1,14 +1,13 @@
-import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import { ok, refuse } from '../../src-shared/core/result.ts';
 import type { Handlers } from '../../src-shared/ipc/contract.ts';
-import type { palavraoChannels, SeatChoice, TableRefusal } from '../../src-shared/ipc/palavrao.ts';
+import type { palavraoChannels, SeatChoice } from '../../src-shared/ipc/palavrao.ts';
 import { houseSpell, newGame, unknownWords } from '../../src-shared/palavrao/game.ts';
 import type { Options } from '../../src-shared/palavrao/options.ts';
 import { scorePlay } from '../../src-shared/palavrao/score.ts';
-import { drafted, handOver, hinted, intend, type Sitting } from '../../src-shared/palavrao/sitting.ts';
+import { drafted, handOver, hinted, intend } from '../../src-shared/palavrao/sitting.ts';
 import { moverRack } from '../../src-shared/palavrao/turns.ts';
 import type { Engine } from '../engine/client.ts';
-import { freshSeed, type Lobby } from '../games/lobby.ts';
-import type { Seated } from '../games/module.ts';
+import { freshSeed, type Lobby, type Stamp } from '../games/lobby.ts';
 import type { Table } from '../games/table.ts';
 import type { HouseWordStore } from '../house-words/house-words.ts';
 import type { PalavraoModule } from './module.ts';
@@ -20,13 +19,7 @@ export function palavraoHandlers(
   engine: Engine,
   familyWords: HouseWordStore,
 ): Handlers<typeof palavraoChannels> {
-  /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
-  function seatedAt(stamp: { id?: string; revision?: number }): Result<Seated<Sitting>, TableRefusal> {
-    const seated = table.holding(palavrao);
-    if (!seated || !lobby.admit(seated).ok) return refuse({ code: 'no-game' });
-    const { id = seated.id, revision = seated.revision } = stamp;
-    return id === seated.id && revision === seated.revision ? ok(seated) : refuse({ code: 'stale' });
-  }
+  const seatedAt = (stamp: Stamp) => lobby.seatedAt(palavrao, stamp);
 
   function start(choices: readonly SeatChoice[], options: Options) {
     const seats = lobby.seatsFor(choices);

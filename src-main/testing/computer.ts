@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { CHANNELS } from '../../src-shared/ipc/contract.ts';
 import { DEFAULT_OPTIONS } from '../../src-shared/palavrao/options.ts';
 import { handOver } from '../../src-shared/palavrao/sitting.ts';
 import { riggedGame } from '../../src-shared/palavrao/testing/rig.ts';
@@ -10,7 +11,7 @@ import { openDatabase } from '../database/database.ts';
 import { openDictionary } from '../dictionary/dictionary.ts';
 import { PORTUGUESE_FILE } from '../dictionary/location.ts';
 import { createEngine } from '../engine/client.ts';
-import { route } from '../ipc/router.ts';
+import { createRouter } from '../ipc/router.ts';
 import { createServices } from '../services.ts';
 
 const dictionary = openDictionary(PORTUGUESE_FILE);
@@ -29,6 +30,7 @@ export function computer(folder = temporaryFolder(), engine = createEngine(RESOU
   const services = createServices({
     database,
     dictionary: () => dictionary,
+    resources: RESOURCES,
     engine,
     thinkingPause: 0,
     keychain: memoryKeychain(),
@@ -40,7 +42,8 @@ export function computer(folder = temporaryFolder(), engine = createEngine(RESOU
     database.close();
   });
 
-  const ask = (name, payload = null) => route(services.handlers, name, payload);
+  const route = createRouter({ channels: CHANNELS, handlers: services.handlers }, services.shelf);
+  const ask = (name, payload = null) => route(name, payload);
   async function get(name, payload = null) {
     const reply = await ask(name, payload);
     expect(reply).toMatchObject({ ok: true });

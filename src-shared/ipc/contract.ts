@@ -10,6 +10,7 @@ import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { rankingChannels } from './ranking.ts';
 import { settingsChannels, type Settings, type SettingsEvents } from './settings.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
+import type { ShelfChannels, ShelfEvents } from './shelf.ts';
 import { wordChannels } from './words.ts';
 
 export const CHANNELS = {
@@ -27,17 +28,18 @@ export const CHANNELS = {
 };
 
 /** What main tells the window unasked. */
-export interface Events extends GameEvents, SettingsEvents, GcgEvents, PalavraoEvents, ReviewEvents {}
+export type Events = ShelfEvents & GameEvents & SettingsEvents & GcgEvents & PalavraoEvents & ReviewEvents;
 
-export type ChannelName = keyof typeof CHANNELS;
-type Schema<Name extends ChannelName> = (typeof CHANNELS)[Name]['payload'];
+type Channels = typeof CHANNELS & ShelfChannels;
+export type ChannelName = keyof Channels;
+type Schema<Name extends ChannelName> = Channels[Name]['payload'];
 type DeepReadonly<Value> = { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> };
 
 /** What the window sends. */
 export type Request<Name extends ChannelName> = DeepReadonly<z.input<Schema<Name>>>;
 /** What a handler gets, once the schema has passed it. */
 export type Payload<Name extends ChannelName> = z.output<Schema<Name>>;
-export type Answer<Name extends ChannelName> = NonNullable<(typeof CHANNELS)[Name]['reply']>;
+export type Answer<Name extends ChannelName> = NonNullable<Channels[Name]['reply']>;
 export type Reply<Name extends ChannelName> = Answer<Name> | Result<never, Fault>;
 
 /** The handlers of a group of channels: `Handlers<typeof gameChannels>`. */

@@ -21,6 +21,15 @@ export interface LoginNeeded {
   readonly usernames: readonly string[];
 }
 
+/** stale: the table has moved on since the intent was made, or is at another stage. Nothing was done. */
+export interface TableRefusal {
+  readonly code: 'stale' | 'no-game';
+}
+
+export interface SeatRefusal {
+  readonly code: 'not-logged-in' | 'same-profile' | 'only-computers';
+}
+
 export interface NotFound {
   readonly code: 'no-such-game' | 'damaged';
 }

@@ -4,16 +4,7 @@ import { options, placements, rack } from '../palavrao/schemas.ts';
 import type { RuleRefusal } from '../palavrao/types.ts';
 import type { TableView } from '../palavrao/view.ts';
 import { channel, id, nothing, shownName } from './channel.ts';
-import type { OpenGame } from './games.ts';
-
-/** stale: the table has moved on since the intent was made, or is at another stage. Nothing was done. */
-export interface TableRefusal {
-  readonly code: 'stale' | 'no-game';
-}
-
-export interface SeatRefusal {
-  readonly code: 'not-logged-in' | 'same-profile' | 'only-computers';
-}
+import type { OpenGame, SeatRefusal, TableRefusal } from './games.ts';
 
 /** The family's list has no room for a word that was accepted for good. Nothing was done. */
 export interface ListFull {

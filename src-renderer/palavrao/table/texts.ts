@@ -105,7 +105,8 @@ const pt = {
   rated: 'Vale ranking',
   ratedHint: 'O resultado muda a pontuação dos dois no ranking.',
   unrated: 'Amistosa',
-  unratedHint: 'Só vale pontuação no ranking a partida entre dois perfis, sem dica nem jogada desfeita.',
+  unratedHint:
+    'Só vale pontuação no ranking a partida entre dois perfis, sem dica, vantagem nem jogada desfeita.',
   copy: 'Cópia',
   copyHint: 'Aberta de um arquivo diferente da partida guardada aqui: não vale para o ranking.',
   warning: (warning: Warning, bag: number) =>
