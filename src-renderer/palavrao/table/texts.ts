@@ -1,4 +1,5 @@
-import type { HintRefusal, SeatRefusal, TableRefusal } from '../../../src-shared/ipc/palavrao.ts';
+import type { SeatRefusal, TableRefusal } from '../../../src-shared/ipc/games.ts';
+import type { HintRefusal } from '../../../src-shared/ipc/palavrao.ts';
 import type { BonusSquare, EndReason, RuleRefusal, Warning } from '../../../src-shared/palavrao/types.ts';
 import type { Move, PauseCause } from '../../../src-shared/palavrao/view.ts';
 import { formatList, plural } from '../../kit/format.ts';
