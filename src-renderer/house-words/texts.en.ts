@@ -25,7 +25,7 @@ export const en: Texts = {
   removed: (word) => `${word} is off the list.`,
   listed: (word) => `${word} is on the list.`,
   refusal(why) {
-    if (why.code === 'no-such-tile') return `The game has no letter ${why.sign}, not even with a joker.`;
+    if (why.code === 'no-such-tile') return `The game has no letter ${why.sign}, not even with a blank.`;
     if (why.code === 'not-a-letter') return `Use letters only: there is no “${why.sign}” tile.`;
     return {
       empty: 'Type a word.',

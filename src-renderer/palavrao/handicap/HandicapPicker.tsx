@@ -9,6 +9,19 @@ const SIZES = [
   ...[30, 60, 120, 300].map((amount) => ({ kind: 'seconds' as const, amount })),
 ];
 
+const NAME_ROOM = 10;
+
+/** Cut to fit the closed list: at the end, or in the middle where only the ends differ. */
+function shortened(names: readonly string[]): string[] {
+  const cut = (kept: number) =>
+    names.map((name) => {
+      const letters = Array.from(name);
+      if (letters.length <= NAME_ROOM) return name;
+      return letters.toSpliced(NAME_ROOM - 1 - kept, letters.length - NAME_ROOM + 1, '…').join('');
+    });
+  return new Set(cut(0)).size === names.length ? cut(0) : cut(NAME_ROOM / 2);
+}
+
 interface Props {
   names: readonly string[];
   hasClock: boolean;
@@ -24,7 +37,10 @@ export function HandicapPicker({ names, hasClock, value, onChange }: Props) {
         className={styles.who}
         label={t.title}
         value={value?.seat ?? null}
-        options={[{ value: null, label: t.nobody }, ...names.map((label, seat) => ({ value: seat, label }))]}
+        options={[
+          { value: null, label: t.nobody },
+          ...shortened(names).map((label, seat) => ({ value: seat, label })),
+        ]}
         onChange={(seat) => onChange(seat === null ? null : { ...(value ?? USUAL), seat })}
       />
       {value && (

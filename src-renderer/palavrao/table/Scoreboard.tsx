@@ -62,7 +62,7 @@ export function Scoreboard({ view, receivedAt }: { view: TableView; receivedAt: 
         ))}
       </ul>
       {options.handicap && (
-        <HandicapNote handicap={options.handicap} name={at(seats, options.handicap.seat).name} />
+        <HandicapNote onFelt handicap={options.handicap} name={at(seats, options.handicap.seat).name} />
       )}
       <div className={styles.gauges}>
         {!ending && millisecondsLeft !== null && totalSeconds !== null && (

@@ -95,7 +95,8 @@ export const en: Texts = {
   rated: 'Ranked',
   ratedHint: 'The result changes both players’ ratings.',
   unrated: 'Friendly',
-  unratedHint: 'Only a game between two profiles, with no hint and no move undone, counts for the ranking.',
+  unratedHint:
+    'Only a game between two profiles, with no hint, handicap or move undone, counts for the ranking.',
   copy: 'Copy',
   copyHint: 'Opened from a file that differs from the game stored here: it does not count for the ranking.',
   warning: (warning, bag) =>

@@ -95,7 +95,8 @@ export const es: Texts = {
   rated: 'Con ranking',
   ratedHint: 'El resultado cambia el rating de ambos perfiles.',
   unrated: 'Amistosa',
-  unratedHint: 'Solo cuenta para el ranking una partida entre dos perfiles, sin pistas ni jugadas deshechas.',
+  unratedHint:
+    'Solo cuenta para el ranking una partida entre dos perfiles, sin pistas, ventaja ni jugadas deshechas.',
   copy: 'Copia',
   copyHint: 'Abierta desde un archivo distinto de la partida guardada aquí: no cuenta para el ranking.',
   warning: (warning, bag) =>

@@ -5,5 +5,5 @@ export const es: Texts = {
   done: 'Listo',
   houseWords: 'Palabras de la casa',
   dictionary: 'Permitir diccionario',
-  dictionaryHint: 'Comprobar una palabra y ver las cortas.',
+  dictionaryHint: 'Consultar palabras y ver las cortas.',
 };
