@@ -45,7 +45,9 @@ test('the lesson follows what the player lays, by mouse and by keyboard, and sto
   await chooseJokerLetter(page, last.at(-1));
   await button(page, 'Jogar').click();
   await expect(button(page, 'Jogar de verdade')).toBeFocused();
-  await button(page, 'Sair da lição').click();
+  await app.clickMenu('lesson');
+  await step(page, 1);
+  await button(page, 'Pular a lição').click();
   await expect(button(page, 'Como jogar')).toBeVisible();
   expect(await page.evaluate(() => window.bridge.invoke('games:unfinished', null))).toMatchObject({
     value: [],

@@ -25,7 +25,9 @@ export default function HelpDialog({ topic, route }: { topic: Topic; route: Rout
     };
   }, [listing]);
   const page = useRef<HTMLElement>(null);
-  useEffect(() => void page.current?.scrollTo(0, 0), [listing, topic]);
+  useEffect(() => {
+    page.current?.scrollTo(0, 0);
+  }, [listing, topic]);
   return (
     <Dialog title={t.title} className={styles.help} onClose={closeHelp}>
       <div className={styles.bar}>

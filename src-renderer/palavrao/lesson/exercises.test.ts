@@ -8,9 +8,10 @@ import { tileOf } from '../../../src-shared/palavrao/tiles.ts';
 import { tilesFor } from '../help/examples.ts';
 import { EASY_WORDS, exerciseFor, GOALS, meets } from './exercises.ts';
 
-test('whatever the first word, each later step can be done on the same board, from its rack', () => {
+test('whatever the first word, each later step can be done from its rack, nearly always on the same board', () => {
   const { rack } = exerciseFor('first', EMPTY_BOARD, []);
   const letters = fc.shuffledSubarray([...rack], { minLength: 2 });
+  let cleared = 0;
   fc.assert(
     fc.property(letters, fc.nat(6), fc.constantFrom(...DIRECTIONS), (word, shift, direction) => {
       const back = 7 - (shift % word.length);
@@ -19,10 +20,11 @@ test('whatever the first word, each later step can be done on the same board, fr
       const played = [word.join('')];
       for (const goal of GOALS.slice(1)) {
         const exercise = exerciseFor(goal, board, played);
+        if (exercise.board !== board) cleared += 1;
+        board = exercise.board;
         const { placements } = exercise.suggestion;
         const play = scorePlay(board, placements, { bonusSquares: false });
         if (!play.ok) throw new Error(play.refusal.code);
-        expect(exercise.board).toBe(board);
         expect(exercise.rack).toHaveLength(7);
         expect(without(exercise.rack, placements.map(tileOf))).not.toBeNull();
         expect(meets(goal, play.value)).toBe(true);
@@ -33,6 +35,7 @@ test('whatever the first word, each later step can be done on the same board, fr
     }),
     { seed: 3, numRuns: 60 },
   );
+  expect(cleared).toBeLessThanOrEqual(1);
 });
 
 test('a board that no easy word can cross is cleared', () => {

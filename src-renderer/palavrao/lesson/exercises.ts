@@ -21,6 +21,8 @@ export interface Exercise {
 export const EASY_WORDS = [
   ...['BOLA', 'AMOR', 'LUZ', 'GATO', 'PAZ', 'SOL', 'MEL', 'RIO', 'UVA', 'DOCE'],
   ...['CASA', 'PATO', 'SAPO', 'FLOR', 'DEDO', 'TATU', 'NAVIO', 'PEIXE', 'FESTA', 'LIVRO'],
+  ...['LUA', 'MAR', 'REI', 'PAI', 'TIA', 'OVO', 'ASA', 'ANEL', 'ILHA', 'ESCOLA'],
+  ...['URSO', 'RATO', 'MALA', 'BOLO', 'TREM', 'ZEBRA', 'AZUL', 'SUCO', 'LEITE', 'AMIGO'],
 ];
 const SPARE_TILES = ['S', 'E', 'A', 'R', 'I', 'T', 'O', 'M'];
 
