@@ -46,7 +46,7 @@ const pt = {
     if (minutes === 0) return plural(rest, 'segundo', 'segundos');
     return rest === 0 ? plural(minutes, 'minuto', 'minutos') : `${minutes} min ${rest} s`;
   },
-  timeHint: (timed: boolean) =>
+  timeHint: (timed: boolean): string =>
     timed ? 'No zero, vale o que já estiver no tabuleiro.' : 'Cada um pensa o quanto quiser.',
   ending: 'Fim da partida',
   endings: { palavrao: 'Palavrão', classico: 'Clássico' },

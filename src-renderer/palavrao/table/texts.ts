@@ -74,7 +74,7 @@ const pt = {
   unknownWords,
   bagTooSmall,
   happened,
-  pointsUnit: (amount: number) => (amount === 1 ? 'ponto' : 'pontos'),
+  pointsUnit: (amount: number): string => (amount === 1 ? 'ponto' : 'pontos'),
 
   table: 'Mesa de jogo',
   notOpen: 'Não foi possível mostrar a partida',
@@ -126,7 +126,7 @@ const pt = {
   hint: 'Arraste as peças para o tabuleiro, ou clique em uma casa e digite.',
   waiting: (name: string) => `Só ${name} deve olhar para as peças agora.`,
   waitingPaused: 'A partida está pausada.',
-  allKnown: (words: number) => (words === 1 ? 'Está no dicionário' : 'Estão no dicionário'),
+  allKnown: (words: number): string => (words === 1 ? 'Está no dicionário' : 'Estão no dicionário'),
 
   computer: 'Computador',
   thinkingTag: 'Pensando…',
