@@ -6,6 +6,7 @@ import { go } from '../kit/navigation.ts';
 import { TileWord } from '../kit/TileWord.tsx';
 import { PreferencesButton } from '../preferences/Preferences.tsx';
 import styles from './Hero.module.css';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { t } from './texts.ts';
 
 /** What P, A, L, A, V, R, A and O are worth. */
@@ -59,6 +60,7 @@ export function Hero() {
         </h1>
         <p className={styles.tagline}>{t.tagline}</p>
       </div>
+      <LanguageSwitch />
     </header>
   );
 }

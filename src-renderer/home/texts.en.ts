@@ -5,6 +5,7 @@ export const en: Texts = {
   title: 'Palavrão!',
   tagline: 'Seven letters in your hand and all of Portuguese on the table.',
   dictionary: 'Dictionary',
+  language: 'Language',
   ranking: 'Ranking',
   profiles: 'Profiles',
   nobodyLoggedIn: 'Playing as guests',

@@ -5,6 +5,7 @@ export const es: Texts = {
   title: 'Palavrão!',
   tagline: 'Siete letras en la mano y todo el portugués sobre la mesa.',
   dictionary: 'Diccionario',
+  language: 'Idioma',
   ranking: 'Ranking',
   profiles: 'Perfiles',
   nobodyLoggedIn: 'Jugando sin perfil',

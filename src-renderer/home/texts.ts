@@ -7,6 +7,7 @@ const pt = {
   title: 'Palavrão!',
   tagline: 'Sete letras na mão e a língua inteira na mesa.',
   dictionary: 'Dicionário',
+  language: 'Idioma',
   ranking: 'Ranking',
   profiles: 'Perfis',
   nobodyLoggedIn: 'Jogando como convidados',
