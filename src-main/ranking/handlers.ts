@@ -5,6 +5,8 @@ import type { Ranking } from './ranking.ts';
 
 export function rankingHandlers(ranking: Ranking): Handlers<typeof rankingChannels> {
   return {
+    'ranking:statistics': ({ profileId, kind }) => ok(ranking.statistics(profileId, kind)),
+    'ranking:finished-at': ({ gameId }) => ok(ranking.finishedAt(gameId)),
     'ranking:standings': ({ kind }) => ok(ranking.standings(kind)),
     'ranking:history': ({ profileId, page }) => ok(ranking.history(profileId, page)),
   };

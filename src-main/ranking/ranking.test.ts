@@ -5,6 +5,7 @@ import { profileTable } from '../accounts/profile-table.ts';
 import { openDatabase } from '../database/database.ts';
 import { createRanking, PAGE_SIZE, type FinishedGame } from './ranking.ts';
 import { prepareStatements } from './statements.ts';
+import { MOST_POINTS, MOST_RIVALS, MOST_WORDS } from './statistics.ts';
 
 const NAMES = ['ana', 'bia', 'caio'];
 
@@ -156,4 +157,63 @@ test('no query scans or sorts the results, so none slows as games pile up', () =
     expect(plan(query)).toContain('SEARCH results');
   expect(plan(history)).not.toContain('TEMP B-TREE');
   expect(plan(standings)).not.toContain('results');
+});
+
+test('statistics count a profile’s own games, and tell a guest from the profile of the same name', () => {
+  const { database, ranking, play } = club();
+  expect(ranking.statistics('ana', 'palavrao')).toMatchObject({
+    games: 0,
+    peakRating: null,
+    ratings: [],
+    rivals: [],
+    bestWords: [],
+  });
+  play('ana', 0, 'bia', 0, {
+    seats: [
+      { ...seat('ana', 300, 200), fullRackPlays: 2 },
+      { ...seat('bia', 200, 300), fullRackPlays: 1 },
+    ],
+  });
+  play('bia', 400, 'ana', 300);
+  play('ana', 0, 'bia', 0, { seats: [seat('ana', 0, 0), { ...seat('bia', 0, 0), profileId: null }] });
+  play('bia', 500, 'caio', 100);
+  play('Vovó', 100, 'ana', 320);
+  database.exec("UPDATE profiles SET display_name = 'Beatriz' WHERE id = 'bia'");
+  expect(ranking.statistics('ana', 'palavrao')).toEqual({
+    games: 4,
+    wins: 2,
+    averageScore: 230,
+    bestScore: 320,
+    fullRackPlays: 2,
+    peakRating: 1216,
+    ratings: [
+      { games: 0, at: 1, rating: 1200 },
+      { games: 1, at: 1, rating: 1216 },
+      { games: 2, at: 2, rating: 1199 },
+    ],
+    rivals: [
+      { profileId: 'bia', name: 'Beatriz', wins: 1, draws: 0, losses: 1 },
+      { profileId: null, name: 'Vovó', wins: 1, draws: 0, losses: 0 },
+      { profileId: null, name: 'bia', wins: 0, draws: 1, losses: 0 },
+    ],
+    bestWords: [
+      { spelling: 'palavra320', score: 320, at: 5 },
+      { spelling: 'palavra300', score: 300, at: 1 },
+    ],
+  });
+  expect([ranking.finishedAt('g2'), ranking.finishedAt('g9')]).toEqual([2, null]);
+});
+
+test('the statistics of a long history stay small, and the chart keeps both its ends', () => {
+  const { ranking, play } = club();
+  for (let game = 0; game < 1000; game++)
+    play('ana', 200 + (game % 97), game % 2 ? 'bia' : `visita ${game}`, 250);
+  const { ratings, rivals, bestWords } = ranking.statistics('ana', 'palavrao');
+  expect([ratings.length, rivals.length, bestWords.length]).toEqual([MOST_POINTS, MOST_RIVALS, MOST_WORDS]);
+  expect(ratings[0]).toMatchObject({ games: 0, rating: 1200 });
+  expect(ratings.at(-1)).toEqual({
+    games: 500,
+    at: 1000,
+    rating: ranking.history('ana', 0).games[0]?.rating?.after,
+  });
 });

@@ -4,6 +4,7 @@ import type { BestWord, GameKind, SeatResult, RatingChange } from '../../src-sha
 import type { HistoryPage, PastGame, Standing } from '../../src-shared/ipc/ranking.ts';
 import type { Database } from '../database/database.ts';
 import { prepareStatements, type ResultRow, type WordColumns } from './statements.ts';
+import { statisticsOf } from './statistics.ts';
 
 export const PAGE_SIZE = 20;
 
@@ -91,6 +92,10 @@ export function createRanking(database: Database) {
         .all(kind)
         .map(({ word, wordScore, ...figures }) => ({ ...figures, bestWord: bestWord({ word, wordScore }) }));
     },
+
+    statistics: (profileId: string, kind: GameKind) => statisticsOf(database, { profileId, kind }),
+
+    finishedAt: (gameId: string): number | null => statements.recorded.get(gameId)?.finishedAt ?? null,
 
     history(profileId: string, wanted: number): HistoryPage {
       const total = statements.historyLength.get(profileId)?.total ?? 0;

@@ -32,7 +32,9 @@ export interface ResultRow extends WordColumns {
 
 export function prepareStatements(database: Database) {
   return {
-    recorded: database.prepare<[string]>('SELECT 1 FROM results WHERE game_id = ?'),
+    recorded: database.prepare<[string], { finishedAt: number }>(
+      'SELECT finished_at AS finishedAt FROM results WHERE game_id = ?',
+    ),
     rating: database.prepare<[GameKind, string], { rating: number | null }>(
       'SELECT rating FROM standings WHERE kind = ? AND profile_id = ?',
     ),

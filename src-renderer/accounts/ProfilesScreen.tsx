@@ -1,4 +1,5 @@
 import {
+  ChartLine,
   CircleCheck,
   History,
   KeyRound,
@@ -19,7 +20,7 @@ import { classes } from '../kit/classes.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { notify } from '../kit/notices.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { openHistory } from '../ranking/historyRoute.ts';
+import { openHistory, openStatistics } from '../ranking/historyRoute.ts';
 import { PasswordDialog, RenameDialog } from './editDialogs.tsx';
 import { LoginDialog } from './LoginDialog.tsx';
 import { refreshProfiles, useLoadedProfiles, type Profile } from './profiles.ts';
@@ -120,6 +121,9 @@ function ProfileCard({ profile, onTask }: { profile: Profile; onTask: (task: Tas
       <div className={styles.actions}>
         <Button size="small" icon={History} onClick={() => openHistory(id, 'profiles')}>
           {t.history}
+        </Button>
+        <Button size="small" icon={ChartLine} onClick={() => openStatistics(id, 'profiles')}>
+          {t.statistics}
         </Button>
         <Button
           size="small"

@@ -7,6 +7,7 @@ const NewGame = lazy(() => import('../palavrao/new-game/NewGame.tsx'));
 const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
+const Statistics = lazy(() => import('../ranking/StatisticsScreen.tsx'));
 const Review = lazy(() => import('../palavrao/review/ReviewScreen.tsx'));
 const Dictionary = lazy(() => import('../words/DictionaryScreen.tsx'));
 const HouseWords = lazy(() => import('../house-words/HouseWordsScreen.tsx'));
@@ -26,6 +27,8 @@ export function RoutedScreen({ route }: { route: Route }) {
       return <Ranking />;
     case 'history':
       return <History profileId={route.profileId} />;
+    case 'statistics':
+      return <Statistics profileId={route.profileId} />;
     case 'review':
       return <Review review={route.review} back={route.back} />;
     case 'dictionary':

@@ -8,7 +8,7 @@ export type Route =
   | { readonly screen: 'lesson'; readonly resume: string | null }
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'review'; readonly review: number; readonly back: Route }
-  | { readonly screen: 'history'; readonly profileId: string };
+  | { readonly screen: 'history' | 'statistics'; readonly profileId: string };
 
 /** Every `go` is a new visit, with a fresh screen: a file can reopen the very game that is on show. */
 export interface Visit {

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, History, Play } from 'lucide-react';
+import { ChartLine, ChevronLeft, ChevronRight, History, Play } from 'lucide-react';
 import { useState } from 'react';
 import type { HistoryPage, PastGame } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
@@ -28,7 +28,14 @@ export default function HistoryScreen({ profileId }: { profileId: string }) {
     <Screen
       title={profile ? t.historyOf(profile.displayName) : t.history}
       onBack={leaveHistory}
-      actions={history && history.pages > 1 && <Pager history={history} onPage={setPage} />}
+      actions={
+        <>
+          {history && history.pages > 1 && <Pager history={history} onPage={setPage} />}
+          <Button size="small" icon={ChartLine} onClick={() => go({ screen: 'statistics', profileId })}>
+            {t.statistics}
+          </Button>
+        </>
+      }
     >
       {history?.total === 0 && (
         <EmptyState

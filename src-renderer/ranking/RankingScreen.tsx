@@ -1,4 +1,4 @@
-import { Play, Trophy, Users } from 'lucide-react';
+import { ChartLine, Play, Trophy, Users } from 'lucide-react';
 import { useState } from 'react';
 import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
 import type { Standing } from '../../src-shared/ipc/ranking.ts';
@@ -12,7 +12,7 @@ import { formatNumber } from '../kit/format.ts';
 import { go } from '../kit/navigation.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Segmented } from '../kit/Segmented.tsx';
-import { openHistory } from './historyRoute.ts';
+import { openHistory, openStatistics } from './historyRoute.ts';
 import { Podium } from './Podium.tsx';
 import styles from './RankingScreen.module.css';
 import { t } from './texts.ts';
@@ -79,6 +79,9 @@ function StandingsTable({ standings }: { standings: readonly Standing[] }) {
                 {column}
               </th>
             ))}
+            <th scope="col">
+              <span className="sr-only">{t.statistics}</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -102,6 +105,15 @@ function StandingsTable({ standings }: { standings: readonly Standing[] }) {
               <td>{formatNumber(standing.averageScore, 1)}</td>
               <td>
                 <WordAndScore word={standing.bestWord} />
+              </td>
+              <td>
+                <Button
+                  size="small"
+                  variant="quiet"
+                  icon={ChartLine}
+                  label={t.statisticsOf(displayName)}
+                  onClick={() => openStatistics(profileId, 'ranking')}
+                />
               </td>
             </tr>
           ))}

@@ -1,7 +1,10 @@
 import type { GameKind, Outcome } from '../../src-shared/core/games.ts';
 import { formatList, formatNumber, plural } from '../kit/format.ts';
+import { translated } from '../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
 
-export const t = {
+const pt = {
   ranking: 'Ranking',
   game: 'Jogo',
   kinds: { palavrao: 'Palavrão!' } satisfies Record<GameKind, string>,
@@ -25,7 +28,7 @@ export const t = {
   ratingOf: (rating: number) => `Rating ${rating}`,
   points: (score: number) => plural(score, 'ponto', 'pontos'),
   howRated:
-    'O rating (Elo) só muda em partidas entre dois perfis, sem jogada desfeita. Clique em um nome para ver as partidas.',
+    'O rating (Elo) só muda em partidas entre dois perfis, sem dica nem jogada desfeita. Clique em um nome para ver as partidas.',
 
   history: 'Partidas',
   historyOf: (name: string) => `Partidas de ${name}`,
@@ -43,4 +46,38 @@ export const t = {
   newer: 'Mais recentes',
   older: 'Mais antigas',
   page: (page: number, pages: number) => `Página ${formatNumber(page)} de ${formatNumber(pages)}`,
+
+  statistics: 'Estatísticas',
+  statisticsOf: (name: string) => `Estatísticas de ${name}`,
+  noStatistics: 'Os números começam na primeira partida',
+  noStatisticsAdvice:
+    'Termine uma partida com este perfil para ver o rating, os confrontos e as melhores palavras.',
+  notLoaded: 'Não foi possível ler as estatísticas',
+  retry: 'Tentar de novo',
+  peak: (rating: number) => `recorde: ${rating}`,
+  notRatedYet: 'ainda sem rating',
+  ratedGames: (games: number) => `${formatNumber(games)} valendo rating`,
+  winShare: (percent: string) => `${percent} das partidas`,
+  bestScore: (score: number) => `recorde: ${formatNumber(score)}`,
+  fullRacks: 'Jogadas de 7 peças',
+  perGame: (average: number) => `${formatNumber(average, 2)} por partida`,
+  ratingOverTime: 'Rating ao longo do tempo',
+  ratingAfter: (games: number, rating: number) =>
+    games === 0 ? `Início: ${rating}` : `Após ${plural(games, 'partida', 'partidas')}: ${rating}`,
+  noRatings: 'O gráfico começa na primeira partida contra outro perfil, sem dica nem jogada desfeita.',
+  headToHead: 'Confrontos',
+  noProfile: 'sem perfil',
+  tally: (wins: number, draws: number, losses: number) =>
+    [
+      plural(wins, 'vitória', 'vitórias'),
+      ...(draws > 0 ? [plural(draws, 'empate', 'empates')] : []),
+      plural(losses, 'derrota', 'derrotas'),
+    ].join(' · '),
+  noRivals: 'Nenhuma partida contra alguém ainda.',
+  bestWords: 'Melhores palavras',
+  noWords: 'Nenhuma palavra jogada ainda.',
 };
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });

@@ -40,7 +40,47 @@ export interface HistoryPage {
   readonly total: number;
 }
 
+export interface RatingPoint {
+  /** The rated games played so far: 0 for the rating before the first. */
+  readonly games: number;
+  readonly at: number;
+  readonly rating: number;
+}
+
+/** The outcomes are those of the profile whose statistics these are. */
+export interface Rival {
+  /** Null for a guest or the computer, who are told apart by name. */
+  readonly profileId: string | null;
+  readonly name: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface TopWord extends BestWord {
+  readonly at: number;
+}
+
+export interface Statistics {
+  readonly games: number;
+  readonly wins: number;
+  readonly averageScore: number;
+  readonly bestScore: number;
+  readonly fullRackPlays: number;
+  /** Null until the first rated game. */
+  readonly peakRating: number | null;
+  /** Oldest first. A long history is sampled evenly, and keeps both its ends. */
+  readonly ratings: readonly RatingPoint[];
+  /** Most played first. */
+  readonly rivals: readonly Rival[];
+  /** Best first, from each game's best word. */
+  readonly bestWords: readonly TopWord[];
+}
+
 export const rankingChannels = {
+  'ranking:statistics': channel<Statistics>()(z.strictObject({ profileId: id, kind: z.enum(GAME_KINDS) })),
+  /** Milliseconds since 1970; null for a game that is in nobody's history. */
+  'ranking:finished-at': channel<number | null>()(z.strictObject({ gameId: id })),
   /** Best first. Only profiles that have finished a game of the kind. */
   'ranking:standings': channel<readonly Standing[]>()(z.strictObject({ kind: z.enum(GAME_KINDS) })),
   'ranking:history': channel<HistoryPage>()(z.strictObject({ profileId: id, page: z.int().check(z.gte(0)) })),
