@@ -92,6 +92,8 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
       (await import('./house-words/list-files.ts')).importList(window, services.houseWords),
     'house-words:export': async () =>
       (await import('./house-words/list-files.ts')).exportList(window, services.houseWords),
+    'picture:save': async (picture) =>
+      (await import('./picture/picture-dialog.ts')).savePictureAs(window, picture),
     'files:run'({ command }) {
       inBackground(fileMenu[command]());
       return ok(null);

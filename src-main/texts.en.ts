@@ -54,6 +54,7 @@ export const en: Texts = {
     import: 'Import a game',
     export: 'Export the game',
   },
+  picture: { type: 'PNG image', save: 'Save the picture of the board' },
   start: {
     failed: 'Palavrão! could not open your data',
     newer: 'It was written by a newer version of the game. Install that version to continue.',

@@ -54,6 +54,7 @@ export const es: Texts = {
     import: 'Importar una partida',
     export: 'Exportar la partida',
   },
+  picture: { type: 'Imagen PNG', save: 'Guardar la imagen del tablero' },
   start: {
     failed: 'Palavrão! no pudo abrir tus datos',
     newer: 'Los guardó una versión más nueva del juego. Instálala para continuar.',

@@ -56,6 +56,7 @@ const pt = {
     import: 'Importar uma partida',
     export: 'Exportar a partida',
   },
+  picture: { type: 'Imagem PNG', save: 'Salvar a imagem do tabuleiro' },
   start: {
     failed: 'O Palavrão! não conseguiu abrir os seus dados',
     newer: 'Eles foram gravados por uma versão mais nova do jogo. Instale-a para continuar.',

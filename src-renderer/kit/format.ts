@@ -26,6 +26,10 @@ export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
 
+export function formatLongDate(time: number): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'long' });
+}
+
 export function formatDateTime(time: number): string {
   return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -7,6 +7,7 @@ import { fileChannels, gameChannels, type GameEvents } from './games.ts';
 import type { GcgEvents } from './gcg.ts';
 import { houseWordChannels, houseWordFileChannels } from './house-words.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
+import { pictureChannels } from './picture.ts';
 import { rankingChannels } from './ranking.ts';
 import { settingsChannels, type Settings, type SettingsEvents } from './settings.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
@@ -16,6 +17,7 @@ import { wordChannels } from './words.ts';
 export const CHANNELS = {
   ...aboutChannels,
   ...accountChannels,
+  ...pictureChannels,
   ...rankingChannels,
   ...settingsChannels,
   ...gameChannels,

@@ -10,6 +10,7 @@ import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { TileWord } from '../../kit/TileWord.tsx';
 import { t as handicap } from '../handicap/texts.ts';
+import { PictureButton } from '../picture/PictureButton.tsx';
 import { RematchButton } from './Actions.tsx';
 import styles from './EndScreen.module.css';
 import { t } from './texts.ts';
@@ -110,6 +111,7 @@ export function EndScreen({ view, ending, onSeeBoard }: Result & { onSeeBoard: (
           <Button icon={Grid3x3} onClick={onSeeBoard}>
             {t.seeBoard}
           </Button>
+          <PictureButton view={view} />
           <Button icon={ChartNoAxesColumn} onClick={() => go({ screen: 'ranking' })}>
             {t.ranking}
           </Button>
