@@ -18,12 +18,12 @@ export interface Exercise {
 }
 
 /** Words that a small child knows, spelled with no accent. The first that fits is suggested. */
-export const EASY_WORDS = [
-  ...['BOLA', 'AMOR', 'LUZ', 'GATO', 'PAZ', 'SOL', 'MEL', 'RIO', 'UVA', 'DOCE'],
-  ...['CASA', 'PATO', 'SAPO', 'FLOR', 'DEDO', 'TATU', 'NAVIO', 'PEIXE', 'FESTA', 'LIVRO'],
-  ...['LUA', 'MAR', 'REI', 'PAI', 'TIA', 'OVO', 'ASA', 'ANEL', 'ILHA', 'ESCOLA'],
-  ...['URSO', 'RATO', 'MALA', 'BOLO', 'TREM', 'ZEBRA', 'AZUL', 'SUCO', 'LEITE', 'AMIGO'],
-];
+export const EASY_WORDS = `
+  BOLA AMOR LUZ GATO PAZ SOL MEL RIO UVA DOCE CASA PATO SAPO FLOR DEDO TATU NAVIO PEIXE FESTA LIVRO
+  LUA MAR REI PAI TIA OVO ASA ANEL ILHA ESCOLA URSO RATO MALA BOLO TREM ZEBRA AZUL SUCO LEITE AMIGO
+`
+  .trim()
+  .split(/\s+/);
 const SPARE_TILES = ['S', 'E', 'A', 'R', 'I', 'T', 'O', 'M'];
 
 export function meets(goal: Goal, { placements }: Play): boolean {
