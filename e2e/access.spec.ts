@@ -88,7 +88,7 @@ test('zoom doubles the text, and the checks catch planted faults', async ({ app 
 
   await page.evaluate(() => {
     const faint = document.createElement('div');
-    faint.style.cssText = 'position: fixed; bottom: 0; color: #ddd; background: #fff';
+    faint.style.cssText = 'position: fixed; top: 0; right: 0; z-index: 99; color: #ddd; background: #fff';
     faint.append('Quase invisível', document.createElement('button'));
     document.body.append(faint);
   });

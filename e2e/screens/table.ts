@@ -12,6 +12,8 @@ export const table: Tour = async (app, show) => {
   await liftCurtain(page);
   await typeWord(page, 'N11', 'velha', 'down');
   await expect(pendingPlay(page)).toContainText('OVELHA');
+  // A click puts the keyboard's ring away, for the README's picture.
+  await action(page, 'Jogadas').click();
   await show('playing');
 
   await page.keyboard.press('Escape');

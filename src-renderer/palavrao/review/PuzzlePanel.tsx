@@ -46,7 +46,7 @@ function Bar({
   return (
     <div className={own.bar} data-mine={mine}>
       <dt>{name}</dt> <dd>{points ?? t.unknown}</dd>
-      <span style={{ width: `${Math.min(100, (100 * (points ?? 0)) / Math.max(1, best))}%` }} />
+      <dd aria-hidden style={{ width: `${Math.min(100, (100 * (points ?? 0)) / Math.max(1, best))}%` }} />
     </div>
   );
 }

@@ -19,8 +19,8 @@ export function useNarration(
   const { view } = shown;
   const next = view.ending ? t.gameOver : t.turnOf(at(view.seats, view.mover).name);
   useAnnouncement(
-    `${lastEvent(shown)} ${next}`,
-    `${view.moves.length} ${view.mover} ${view.ending !== null}`,
+    view.stage === 'paused' ? null : `${lastEvent(shown)} ${next}`,
+    `${view.turnCount} ${view.mover} ${view.ending !== null}`,
   );
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { KeyboardEvent, RefObject } from 'react';
-import type { Square } from '../../../src-shared/core/grid.ts';
+import { onBoard, type Square } from '../../../src-shared/core/grid.ts';
 import { squareBox, type Geometry } from '../geometry.ts';
 import type { Hand, Rules } from '../hand.ts';
 import { LetterInput } from '../LetterInput.tsx';
@@ -26,16 +26,18 @@ interface Props {
 /** The grid's one tab stop. It is a text field, for dead keys' sake, that points at the cursor's cell. */
 export function BoardKeys(props: Props) {
   const { gridId, geometry, rules, hand, update, active, holdsFocus, input, onPickPlayed } = props;
-  const square = hand.cursor && withinBoard(hand.cursor, rules);
+  const { cursor } = hand;
+  const square = cursor && withinBoard(cursor, rules);
+  // Past the edge, where a typed word may leave it, the cursor is on no square.
+  const inside = cursor && onBoard(cursor, rules.size) ? square : null;
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     // During a turn the table's own keys move the cursor, wherever the focus is.
     const step = active ? undefined : travel(event.key);
     if (step) update((last) => step(last, rules));
-    else if (event.key === 'Enter' && onPickPlayed && hand.cursor && square) {
-      if (square.row !== hand.cursor.row || square.col !== hand.cursor.col || !rules.taken(square)) return;
-      if (!event.repeat) onPickPlayed(square);
+    else if (event.key === 'Enter' && onPickPlayed && inside && rules.taken(inside)) {
+      if (!event.repeat) onPickPlayed(inside);
     } else return;
     event.preventDefault();
   }
@@ -52,7 +54,7 @@ export function BoardKeys(props: Props) {
         onKeyDown={onKeyDown}
         onText={(text) => active && update((last) => type(last, text, rules))}
       />
-      <FocusRing box={square ? squareBox(geometry, square) : geometry.frame} />
+      <FocusRing box={inside ? squareBox(geometry, inside) : geometry.frame} />
     </>
   );
 }
