@@ -52,6 +52,7 @@ export function Hero() {
         >
           {t.profiles}
         </Button>
+        <LanguageSwitch />
         <PreferencesButton className={styles.link} variant="quiet" />
       </nav>
       <div className={styles.brand}>
@@ -60,7 +61,6 @@ export function Hero() {
         </h1>
         <p className={styles.tagline}>{t.tagline}</p>
       </div>
-      <LanguageSwitch />
     </header>
   );
 }
