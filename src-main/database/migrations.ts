@@ -55,6 +55,22 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (kind, profile_id)
   ) STRICT;
 
+  CREATE TABLE top_scores (
+    id INTEGER PRIMARY KEY,
+    game_id TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    profile_id TEXT REFERENCES profiles (id),
+    name TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    level INTEGER,
+    seconds INTEGER,
+    finished_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX top_of_variant ON top_scores (kind, variant, score DESC);
+  CREATE INDEX top_of_kind ON top_scores (kind, score DESC);
+  CREATE INDEX top_of_profile ON top_scores (profile_id, kind);
+
   CREATE TABLE house_words (
     word TEXT PRIMARY KEY,
     list TEXT NOT NULL CHECK (list IN ('added', 'banned'))

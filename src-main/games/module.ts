@@ -1,4 +1,4 @@
-import type { GameKind, GameSummary, SeatResult } from '../../src-shared/core/games.ts';
+import type { GameKind, GameSummary, SeatResult, TopEntry } from '../../src-shared/core/games.ts';
 import type { RecordRefusal } from '../../src-shared/core/record.ts';
 import type { Result } from '../../src-shared/core/result.ts';
 import type { Level } from '../../src-shared/engine/types.ts';
@@ -23,7 +23,9 @@ export interface GameModule<State = unknown> {
   reseated(state: State, seats: readonly Seat[]): State;
   summary(state: State): GameSummary;
   /** Null until the game is over. */
-  results(state: State): { readonly seats: SeatResult[]; readonly rated: boolean } | null;
+  results(
+    state: State,
+  ): { readonly seats: SeatResult[]; readonly rated: boolean; readonly top?: TopEntry } | null;
   /** Null while no clock runs. */
   millisecondsLeft(state: State): number | null;
   elapsed(state: State, milliseconds: number): State;

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { FIRST_RATING, ratingsAfter } from '../../src-shared/core/elo.ts';
-import type { BestWord, GameKind, SeatResult, RatingChange } from '../../src-shared/core/games.ts';
+import type { BestWord, GameKind, SeatResult, RatingChange, TopEntry } from '../../src-shared/core/games.ts';
 import type { HistoryPage, PastGame, Standing } from '../../src-shared/ipc/ranking.ts';
 import type { Database } from '../database/database.ts';
 import { prepareStatements, type ResultRow, type WordColumns } from './statements.ts';
 import { statisticsOf } from './statistics.ts';
+import { topScoreTable } from './top-scores.ts';
 
 export const PAGE_SIZE = 20;
 
@@ -14,6 +15,7 @@ export interface FinishedGame {
   readonly seats: readonly SeatResult[];
   /** Changes the ratings, provided that the game has two or more seats, all profiles. */
   readonly rated: boolean;
+  readonly top?: TopEntry;
   /** Milliseconds since 1970. */
   readonly finishedAt: number;
 }
@@ -44,6 +46,7 @@ function pastGame(row: ResultRow): PastGame {
 
 export function createRanking(database: Database) {
   const statements = prepareStatements(database);
+  const { addTopScore, ...topScores } = topScoreTable(database);
 
   /** By seat; null when the game moves no rating. */
   function rate({ kind, seats, rated }: FinishedGame) {
@@ -58,6 +61,7 @@ export function createRanking(database: Database) {
 
   function record(game: FinishedGame): void {
     if (statements.recorded.get(game.gameId)) return;
+    addTopScore(game);
     const ratings = rate(game);
     for (const [seat, result] of game.seats.entries()) {
       if (result.profileId === null) continue;
@@ -78,6 +82,8 @@ export function createRanking(database: Database) {
   }
 
   return {
+    ...topScores,
+
     /** Enters a game once, however often it is called. Safe inside the caller's transaction. */
     record: (game: FinishedGame): void => database.transaction(record)(game),
 

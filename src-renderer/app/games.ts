@@ -1,9 +1,27 @@
 import type { ComponentType } from 'react';
 import type { GameKind } from '../../src-shared/core/games.ts';
 
-type LoadTable = () => Promise<{ default: ComponentType<{ id: string }> }>;
+type Lazy<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
-/** Each game's table. Its code is loaded only when it is about to be played. */
-export const loadTable: Record<GameKind, LoadTable> = {
-  palavrao: () => import('../palavrao/table/Table.tsx'),
+/** What the shell knows of a game. It is in the home screen's bundle: all else is loaded when opened. */
+export interface Box {
+  readonly name: string;
+  /** Its place on the shelf: one short line, and a square picture. */
+  readonly lid?: { readonly blurb: () => string; readonly Art: ComponentType };
+  /** Words for a summary's `variant`. */
+  readonly variantName?: (variant: string) => string;
+  /** The screen of the route `start`. */
+  readonly loadStart: Lazy;
+  readonly loadTable: Lazy<{ id: string }>;
+  /** Shown on the ranking screen in place of the table of ratings. */
+  readonly loadRanking?: Lazy;
+}
+
+/** One line a game: its `box.tsx`. */
+export const BOXES: Record<GameKind, Box> = {
+  palavrao: {
+    name: 'Palavrão!',
+    loadStart: () => import('../palavrao/new-game/NewGame.tsx'),
+    loadTable: () => import('../palavrao/table/Table.tsx'),
+  },
 };

@@ -1,9 +1,8 @@
 import { lazy } from 'react';
 import { Home } from '../home/Home.tsx';
 import type { Route } from '../kit/navigation.ts';
-import { loadTable } from './games.ts';
+import { GAME_SCREENS } from './gameScreens.ts';
 
-const NewGame = lazy(() => import('../palavrao/new-game/NewGame.tsx'));
 const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
@@ -13,14 +12,17 @@ const Dictionary = lazy(() => import('../words/DictionaryScreen.tsx'));
 const HouseWords = lazy(() => import('../house-words/HouseWordsScreen.tsx'));
 const Lesson = lazy(() => import('../palavrao/lesson/LessonScreen.tsx'));
 const About = lazy(() => import('../about/AboutScreen.tsx'));
-const TABLES = Object.fromEntries(Object.entries(loadTable).map(([kind, load]) => [kind, lazy(load)]));
 
 export function RoutedScreen({ route }: { route: Route }) {
   switch (route.screen) {
     case 'home':
       return <Home />;
     case 'new-game':
-      return <NewGame />;
+      return <GAME_SCREENS.palavrao.Start />;
+    case 'start': {
+      const { Start } = GAME_SCREENS[route.kind];
+      return <Start />;
+    }
     case 'profiles':
       return <Profiles />;
     case 'ranking':
@@ -40,8 +42,8 @@ export function RoutedScreen({ route }: { route: Route }) {
     case 'about':
       return <About />;
     case 'game': {
-      const Table = TABLES[route.game.kind];
-      return Table && <Table key={route.game.id} id={route.game.id} />;
+      const { Table } = GAME_SCREENS[route.game.kind];
+      return <Table key={route.game.id} id={route.game.id} />;
     }
   }
 }

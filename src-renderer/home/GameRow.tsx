@@ -1,29 +1,43 @@
 import { Trash2 } from 'lucide-react';
 import type { UnfinishedGame } from '../../src-shared/ipc/games.ts';
+import { BOXES } from '../app/games.ts';
 import { resumeGame } from '../app/resumeGame.ts';
 import { Avatar } from '../kit/Avatar.tsx';
 import { Button } from '../kit/Button.tsx';
-import { formatAgo, formatNumber } from '../kit/format.ts';
+import { formatAgo, formatList, formatNumber } from '../kit/format.ts';
 import styles from './GameRow.module.css';
 import { t } from './texts.ts';
 
 export function GameRow({ game, onDiscard }: { game: UnfinishedGame; onDiscard: () => void }) {
   const names = game.seats.map(({ name }) => name);
+  const { name: title, lid, variantName } = BOXES[game.kind];
+  const variant = game.variant && variantName?.(game.variant);
+  const isCrowded = names.length > 2;
   return (
     <li className={styles.row}>
       <div className={styles.seats}>
-        {game.seats.map(({ name, score }, seat) => (
-          <p key={seat} className={styles.seat}>
-            <Avatar name={name} seat={seat} size={1.625} />
-            <span className={styles.name} title={name}>
-              {name}
+        {lid && (
+          <p className={styles.seat}>
+            <span className={styles.art} aria-hidden>
+              <lid.Art />
             </span>
-            <strong className={styles.score}>{formatNumber(score)}</strong>
+            <span className={styles.name}>{variant ? `${title} · ${variant}` : title}</span>
           </p>
-        ))}
+        )}
+        {isCrowded && <p className={styles.crowd}>{formatList(names)}</p>}
+        {!isCrowded &&
+          game.seats.map(({ name, score }, seat) => (
+            <p key={seat} className={styles.seat}>
+              <Avatar name={name} seat={seat} size={1.625} />
+              <span className={styles.name} title={name}>
+                {name}
+              </span>
+              {!game.scoreless && <strong className={styles.score}>{formatNumber(score)}</strong>}
+            </p>
+          ))}
       </div>
       <div className={styles.state}>
-        <p className={styles.mover}>{t.turnOf(names[game.mover] ?? '')}</p>
+        {names.length > 1 && <p className={styles.mover}>{t.turnOf(names[game.mover] ?? '')}</p>}
         <p>
           {t.turns(game.turns)}
           {game.copy && <span className={styles.copy}>{t.copy}</span>}

@@ -7,6 +7,7 @@ import { go } from '../kit/navigation.ts';
 import { BoardArt } from './BoardArt.tsx';
 import { Hero } from './Hero.tsx';
 import styles from './Home.module.css';
+import { Shelf } from './Shelf.tsx';
 import { t } from './texts.ts';
 import { UnfinishedGames } from './UnfinishedGames.tsx';
 
@@ -38,6 +39,7 @@ export function Home() {
           <LessonOffer />
         </Card>
         <UnfinishedGames />
+        <Shelf />
       </div>
     </main>
   );

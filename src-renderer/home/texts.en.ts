@@ -17,6 +17,7 @@ export const en: Texts = {
   open: 'Open…',
   invitation: 'Pull up a chair',
   invitationDetail: 'Two people, a board and a bag of letters.',
+  moreGames: 'More games',
   unfinished: 'Games in progress',
   none: 'No unfinished games',
   noneAdvice: 'Start a new game and stop whenever you like: every move is stored, and the game waits here.',

@@ -13,10 +13,11 @@ export const es: Texts = {
     names.length > 2
       ? `En la mesa: ${names[0]} y ${names.length - 1} más`
       : `En la mesa: ${formatList(names)}`,
-  newGame: 'Nueva partida',
+  newGame: 'Jugar',
   open: 'Abrir…',
   invitation: 'Acerca una silla',
   invitationDetail: 'Dos personas, un tablero y una bolsa de letras.',
+  moreGames: 'Más juegos',
   unfinished: 'Partidas en curso',
   none: 'Ninguna partida a medias',
   noneAdvice:

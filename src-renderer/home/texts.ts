@@ -17,6 +17,7 @@ const pt = {
   open: 'Abrir…',
   invitation: 'Puxe uma cadeira',
   invitationDetail: 'Duas pessoas, um tabuleiro e um saco de letras.',
+  moreGames: 'Mais jogos',
   unfinished: 'Partidas em andamento',
   none: 'Nenhuma partida pela metade',
   noneAdvice: 'Comece um novo jogo e pare quando quiser: cada jogada fica guardada, e a partida espera aqui.',

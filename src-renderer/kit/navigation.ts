@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { GameKind } from '../../src-shared/core/games.ts';
 import type { OpenGame } from '../../src-shared/ipc/games.ts';
 import { ask } from './bridge.ts';
 
@@ -6,6 +7,7 @@ export type Route =
   | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'dictionary' | 'about' }
   | { readonly screen: 'house-words'; readonly back?: Route }
   | { readonly screen: 'lesson'; readonly resume: string | null }
+  | { readonly screen: 'start'; readonly kind: GameKind }
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'review'; readonly review: number; readonly back: Route }
   | { readonly screen: 'history' | 'statistics'; readonly profileId: string };

@@ -4,6 +4,7 @@ import type { HistoryPage, PastGame } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
 import { resumeGame } from '../app/resumeGame.ts';
 import { reviewGame } from '../app/reviewGame.ts';
+import { BOXES } from '../app/games.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -106,7 +107,7 @@ function GameRow({ game }: { game: PastGame }) {
       <span className={styles.who}>
         <b>{t.against(opponents.map(({ name }) => name))}</b>
         <small>
-          {t.kinds[game.kind]} · {formatDateTime(game.finishedAt)}
+          {BOXES[game.kind].name} · {formatDateTime(game.finishedAt)}
         </small>
       </span>
       <span className={styles.scores}>{t.scores([game.score, ...opponents.map(({ score }) => score)])}</span>

@@ -1,8 +1,10 @@
 import { ChartLine, Play, Trophy, Users } from 'lucide-react';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
 import type { Standing } from '../../src-shared/ipc/ranking.ts';
 import { useLoadedProfiles } from '../accounts/profiles.ts';
+import { GAME_SCREENS } from '../app/gameScreens.ts';
+import { BOXES } from '../app/games.ts';
 import { Avatar } from '../kit/Avatar.tsx';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
@@ -20,8 +22,8 @@ import { WordAndScore } from './WordAndScore.tsx';
 
 export default function RankingScreen() {
   const [kind, setKind] = useState<GameKind>(GAME_KINDS[0]);
-  const standings = useQuery('ranking:standings', { kind }).value;
-  const kinds = GAME_KINDS.map((value) => ({ value, label: t.kinds[value] }));
+  const { Ranking } = GAME_SCREENS[kind];
+  const kinds = GAME_KINDS.map((value) => ({ value, label: BOXES[value].name }));
   return (
     <Screen
       title={t.ranking}
@@ -31,31 +33,47 @@ export default function RankingScreen() {
         )
       }
     >
-      {standings?.length === 0 && <NoStandings />}
-      {standings && standings.length > 0 && (
-        <>
-          <Podium standings={standings} />
-          <StandingsTable standings={standings} />
-          <p className={styles.footnote}>{t.howRated}</p>
-        </>
-      )}
+      <Suspense>{Ranking ? <Ranking /> : <Standings kind={kind} />}</Suspense>
     </Screen>
   );
 }
 
-function NoStandings() {
+function Standings({ kind }: { kind: GameKind }) {
+  const standings = useQuery('ranking:standings', { kind }).value;
+  if (!standings) return null;
+  if (standings.length === 0) return <NoStandings kind={kind} />;
+  return (
+    <>
+      <Podium standings={standings} />
+      <StandingsTable standings={standings} />
+      <p className={styles.footnote}>{t.howRated}</p>
+    </>
+  );
+}
+
+function NoStandings({ kind }: { kind: GameKind }) {
   const profiles = useLoadedProfiles();
   if (!profiles) return null;
   const next =
     profiles.length > 0
-      ? ({ advice: t.emptyWithProfiles, label: t.newGame, icon: Play, screen: 'new-game' } as const)
-      : ({ advice: t.emptyWithoutProfiles, label: t.toProfiles, icon: Users, screen: 'profiles' } as const);
+      ? ({
+          advice: t.emptyWithProfiles,
+          label: t.newGame,
+          icon: Play,
+          route: { screen: 'start', kind },
+        } as const)
+      : ({
+          advice: t.emptyWithoutProfiles,
+          label: t.toProfiles,
+          icon: Users,
+          route: { screen: 'profiles' },
+        } as const);
   return (
     <EmptyState
       icon={Trophy}
       title={t.empty}
       action={
-        <Button variant="primary" icon={next.icon} onClick={() => go({ screen: next.screen })}>
+        <Button variant="primary" icon={next.icon} onClick={() => go(next.route)}>
           {next.label}
         </Button>
       }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
 import type { Statistics } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
+import { BOXES } from '../app/games.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -20,7 +21,7 @@ export default function StatisticsScreen({ profileId }: { profileId: string }) {
   const profile = useProfiles().find(({ id }) => id === profileId);
   const [kind, setKind] = useState<GameKind>(GAME_KINDS[0]);
   const { value: statistics, refused, reload } = useQuery('ranking:statistics', { profileId, kind });
-  const kinds = GAME_KINDS.map((value) => ({ value, label: t.kinds[value] }));
+  const kinds = GAME_KINDS.map((value) => ({ value, label: BOXES[value].name }));
   return (
     <Screen
       title={profile ? t.statisticsOf(profile.displayName) : t.statistics}

@@ -6,7 +6,6 @@ const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two:
 export const en: Texts = {
   ranking: 'Ranking',
   game: 'Game',
-  kinds: { palavrao: 'Palavrão!' },
   empty: 'The podium is empty',
   emptyWithoutProfiles: 'Create a profile and finish a game with it to appear here.',
   emptyWithProfiles: 'Finish a game with your profile to appear here.',

@@ -4,7 +4,6 @@ import type { Texts } from './texts.ts';
 export const es: Texts = {
   ranking: 'Ranking',
   game: 'Juego',
-  kinds: { palavrao: 'Palavrão!' },
   empty: 'El podio está vacío',
   emptyWithoutProfiles: 'Crea un perfil y termina una partida con él para aparecer aquí.',
   emptyWithProfiles: 'Termina una partida con tu perfil para aparecer aquí.',

@@ -1,4 +1,4 @@
-import type { GameKind, Outcome } from '../../src-shared/core/games.ts';
+import type { Outcome } from '../../src-shared/core/games.ts';
 import { formatList, formatNumber, plural } from '../kit/format.ts';
 import { translated } from '../kit/language.ts';
 import { en } from './texts.en.ts';
@@ -7,7 +7,6 @@ import { es } from './texts.es.ts';
 const pt = {
   ranking: 'Ranking',
   game: 'Jogo',
-  kinds: { palavrao: 'Palavrão!' } satisfies Record<GameKind, string>,
   empty: 'O pódio está vazio',
   emptyWithoutProfiles: 'Crie um perfil e termine uma partida com ele para aparecer aqui.',
   emptyWithProfiles: 'Termine uma partida com o seu perfil para aparecer aqui.',

@@ -33,4 +33,36 @@ export interface GameSummary {
   readonly seats: readonly { readonly name: string; readonly score: number }[];
   readonly mover: number;
   readonly turns: number;
+  /** The level, mode or board, which the game's box puts into words. */
+  readonly variant?: string;
+  /** The game has no points to show. */
+  readonly scoreless?: true;
+}
+
+/** Enters one seat's score in the top ten of a variant. */
+export interface TopEntry {
+  readonly variant: string;
+  readonly seat: number;
+  readonly level?: number;
+  readonly seconds?: number;
+}
+
+export interface TopScore {
+  readonly place: number;
+  readonly gameId: string;
+  readonly variant: string;
+  /** Both null for a guest. */
+  readonly profileId: string | null;
+  readonly username: string | null;
+  readonly name: string;
+  readonly score: number;
+  readonly level: number | null;
+  readonly seconds: number | null;
+  readonly finishedAt: number;
+}
+
+export interface TopScores {
+  readonly ten: readonly TopScore[];
+  /** The asked profile's best score, in the ten or not. */
+  readonly own: TopScore | null;
 }
