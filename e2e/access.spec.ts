@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { expect, test } from './app.ts';
 import { AREAS } from './screens/areas.ts';
-import { startTour, useTheme, zoomTo } from './screens/tour.ts';
+import { startTour, switchTheme, zoomTo } from './screens/tour.ts';
 
 /** axe's serious and critical findings. The debugger evaluates it, so the page's policy stays in force. */
 async function faults(page: Page): Promise<string[]> {
@@ -59,7 +59,7 @@ for (const [area, tour] of Object.entries(AREAS)) {
     await startTour(app);
     await tour(app, async (name) => {
       for (const theme of ['contrast', 'dark', 'light'] as const) {
-        await useTheme(page, theme);
+        await switchTheme(page, theme);
         found.push(...(await faults(page)).map((fault) => `${name}, ${theme}: ${fault}`));
       }
       await zoomTo(app, 2);

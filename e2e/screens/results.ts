@@ -18,7 +18,11 @@ export const results: Tour = async (app, show) => {
   await show('final-board');
 
   await showFromMenu(app, show, 'ranking', 'Ranking');
-  await page.getByRole('button', { name: 'Ana' }).click();
+  await button(page, 'Estatísticas de Ana').click();
+  await expect(page.getByText(/Beto/).first()).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Estatísticas de Ana' })).toBeVisible();
+  await show('statistics');
+  await button(page, 'Partidas').click();
   await expect(page.getByRole('list', { name: 'Partidas' })).toBeVisible();
   await show('history');
 

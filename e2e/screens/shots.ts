@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../build/setup/paths.mjs';
 import { test, type App } from '../app.ts';
 import { AREAS } from './areas.ts';
-import { settle, startTour, useTheme, zoomTo } from './tour.ts';
+import { settle, startTour, switchTheme, zoomTo } from './tour.ts';
 
 const FLAGS = ['--readme', '--zoom', '--contrast'];
 const args: string[] = JSON.parse(process.env.PALAVRAO_SHOTS ?? '[]');
@@ -40,7 +40,7 @@ for (const [area, tour] of Object.entries(AREAS)) {
       for (const [width, height] of SIZES) {
         await app.resize(width, height);
         for (const theme of THEMES) {
-          await useTheme(app.page, theme);
+          await switchTheme(app.page, theme);
           await capture(app, join(folder, `${name}-${width}-${theme}.png`));
         }
       }

@@ -15,7 +15,7 @@ export async function settle(page: Page) {
 }
 
 /** Switches the theme in place, as the system would, and stills all motion. */
-export async function useTheme(page: Page, theme: ThemeName) {
+export async function switchTheme(page: Page, theme: ThemeName) {
   await page.emulateMedia({
     colorScheme: theme === 'light' ? 'light' : 'dark',
     contrast: theme === 'contrast' ? 'more' : 'no-preference',
@@ -39,7 +39,7 @@ export async function zoomTo(app: App, factor: number) {
 export async function startTour(app: App) {
   await expect(app.page.getByRole('button', { name: 'Novo jogo' })).toBeVisible();
   await app.resize(1024, 680);
-  await useTheme(app.page, 'light');
+  await switchTheme(app.page, 'light');
 }
 
 /** Shows the dialog that is opening, and leaves it with Esc. */

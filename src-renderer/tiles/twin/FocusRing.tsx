@@ -7,7 +7,7 @@ export function FocusRing({ box: { x, y, width, height } }: { readonly box: Box 
   const ring = useRef<HTMLDivElement>(null);
   // Zoomed in, the board may be larger than the window.
   useEffect(() => {
-    const reveal = () => void ring.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const reveal = () => ring.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const owner = ring.current?.previousElementSibling;
     // Measuring a ring that is not on show would cost a layout for nothing.
     if (owner === document.activeElement) reveal();
