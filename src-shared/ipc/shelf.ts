@@ -1,6 +1,7 @@
 // Types only: a game's schemas load with the game.
+import type { scrabblearChannels, ScrabblearEvents } from './scrabblear.ts';
 
 /** The channels of the games on the shelf. */
-export type ShelfChannels = unknown;
+export type ShelfChannels = typeof scrabblearChannels;
 
-export type ShelfEvents = unknown;
+export type ShelfEvents = ScrabblearEvents;
