@@ -90,15 +90,26 @@ function paintSeat(brush: Brush, { name, score, bestWord }: SeatView, top: numbe
 export function paintPicture(brush: Brush, view: TableView, finishedAt: number): void {
   const winner = view.ending?.winner ?? null;
   const result = winner === null ? table.draw : table.wins(at(view.seats, winner).name);
+  // Without this, a winner with the lower score would look like a mistake.
+  const resigner = view.moves.find((move) => move.kind === 'resign');
   paintFelt(brush);
   paintFinalBoard(brush, view);
   paintLogo(brush);
-  write(brush, result, MIDDLE, 236, {
+  write(brush, result, MIDDLE, resigner ? 212 : 236, {
     size: result.length > 20 ? 36 : 54,
     weight: 900,
     color: theme.onFelt,
     maxWidth: COLUMN.width,
   });
+  if (resigner) {
+    const reason = table.endReason('resigned', at(view.seats, resigner.seat).name);
+    write(brush, reason, MIDDLE, 276, {
+      size: 30,
+      weight: 700,
+      color: theme.onFeltSoft,
+      maxWidth: COLUMN.width,
+    });
+  }
   for (const [index, seat] of view.seats.entries())
     paintSeat(brush, seat, CARD.top + index * CARD.pitch, index === winner);
   write(brush, formatLongDate(finishedAt), MIDDLE, 1100, { size: 34, weight: 700, color: theme.onFeltSoft });
