@@ -62,6 +62,9 @@ nsis:
   differentialPackage: false
 
 mac:
+  extendInfo:
+    # Electron finds its helper apps by this name, and their file names have the tilde decomposed.
+    CFBundleName: "Palavra\u0303o!"
   icon: build/icons/icon.icns
   category: public.app-category.word-games
   target:

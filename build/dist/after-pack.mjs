@@ -1,5 +1,5 @@
 // electron-builder calls this for each packed app, before it signs it or makes an installer of it.
-import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const LIMIT_MB = 100;
@@ -27,10 +27,20 @@ export function checkSqlite(resources, target) {
   }
 }
 
+/** Electron stops at launch unless its helper apps spell the bundle's name with the very same code points. */
+export function checkMacHelpers(contents) {
+  const plist = readFileSync(join(contents, 'Info.plist'), 'utf8');
+  const name = /<key>CFBundleName<\/key>\s*<string>(.*?)<\/string>/.exec(plist)?.[1];
+  if (!readdirSync(join(contents, 'Frameworks')).includes(`${name} Helper.app`)) {
+    throw new Error('CFBundleName in electron-builder.yml does not spell the name as the helper apps do.');
+  }
+}
+
 export default function afterPack({ appOutDir, arch, electronPlatformName, packager }) {
   const resources = packager.getResourcesDir(appOutDir);
   // Electron's welcome app stays behind when Electron is copied from a folder.
   rmSync(join(resources, 'default_app.asar'), { force: true });
   checkSqlite(resources, `${electronPlatformName}-${ARCHITECTURES[arch]}`);
+  if (electronPlatformName === 'darwin') checkMacHelpers(join(resources, '..'));
   console.log(`  • ${checkSize(resources).toFixed(1)} MB on top of Electron, of at most ${LIMIT_MB}`);
 }

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkSize, checkSqlite } from './after-pack.mjs';
+import { checkMacHelpers, checkSize, checkSqlite } from './after-pack.mjs';
 import { readLibrary } from './licences.ts';
 import { planDist, withoutEmptySecrets } from './plan.mjs';
 
@@ -66,4 +66,15 @@ test('empty secrets mean unsigned, which on macOS is an ad hoc signature', () =>
   expect(plan({ platform: 'darwin', env }).builderArgs).toContain('-c.mac.identity=-');
   const signed = withoutEmptySecrets({ CSC_LINK: 'certificate.p12' });
   expect(plan({ platform: 'darwin', env: signed }).builderArgs).toEqual([]);
+});
+
+test('a Mac bundle must spell its name as its helper apps do', () => {
+  const contents = scratch();
+  mkdirSync(join(contents, 'Frameworks', 'Palavra\u0303o! Helper.app'), { recursive: true });
+  const named = (name) => () => {
+    writeFileSync(join(contents, 'Info.plist'), `<key>CFBundleName</key>\n<string>${name}</string>`);
+    checkMacHelpers(contents);
+  };
+  expect(named('Palavr\u00e3o!')).toThrow('CFBundleName');
+  expect(named('Palavra\u0303o!')).not.toThrow();
 });

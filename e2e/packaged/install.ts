@@ -14,7 +14,13 @@ const EXECUTABLES = {
 };
 /** Set-up's slow products. Its stamps come too, so the clone redoes any that HEAD would make differently. */
 const LINKED = ['node_modules', '.cache/electron'];
-const COPIED = ['.cache/dictionary.stamp', '.cache/keytar.stamp', 'resources/dictionary/pt.sqlite'];
+const COPIED = [
+  '.cache/dictionary.stamp',
+  '.cache/keytar.stamp',
+  'resources/dictionary/pt.sqlite',
+  '.cache/lexicon.stamp',
+  'resources/dictionary/pt.lexicon',
+];
 
 /** Electron's Node takes app.asar for a folder unless told otherwise. */
 function withPlainFiles(work) {
