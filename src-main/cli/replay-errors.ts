@@ -8,7 +8,7 @@ const LINE_CAUSES: Record<LineCause, string> = {
   'extra-player': 'a file holds one game between two players',
   'unknown-player': 'a turn must start with ">", the nickname of one of the two players, and ":"',
   'no-scores': 'a turn must end with its score and the total',
-  'bad-rack': 'a rack is up to seven letters, with "?" for a joker',
+  'bad-rack': 'a rack is up to seven letters, with "?" for each of at most three jokers',
   'bad-square': 'a play needs its square, such as 8H or H8, and then its word',
   'bad-move': 'this is no play, swap, pass, challenge, penalty or end rack',
   'too-many-tiles': 'the play lays more than seven tiles',

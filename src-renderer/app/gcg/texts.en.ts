@@ -16,7 +16,7 @@ export const en: Texts = {
     'extra-player': 'the file can hold only one game, between two players.',
     'unknown-player': 'the move should start with “>”, the nickname of one of the two players and “:”.',
     'no-scores': 'the move should end with its points and the total.',
-    'bad-rack': 'a rack has up to seven letters, with “?” for a blank.',
+    'bad-rack': 'a rack has up to seven letters, with “?” for each joker (up to three).',
     'bad-square': 'the move needs a square, such as 8H or H8, followed by the word.',
     'bad-move': 'the move could not be understood.',
     'too-many-tiles': 'the move uses more than seven tiles.',

@@ -17,7 +17,7 @@ export const es: Texts = {
     'extra-player': 'el archivo solo puede tener una partida, entre dos jugadores.',
     'unknown-player': 'la jugada debería empezar con “>”, el apodo de uno de los dos jugadores y “:”.',
     'no-scores': 'la jugada debería terminar con sus puntos y el total.',
-    'bad-rack': 'un atril tiene hasta siete letras, con “?” para el comodín.',
+    'bad-rack': 'un atril tiene hasta siete letras, con “?” para cada comodín (hasta tres).',
     'bad-square': 'la jugada necesita una casilla, como 8H o H8, seguida de la palabra.',
     'bad-move': 'no se pudo entender la jugada.',
     'too-many-tiles': 'la jugada usa más de siete fichas.',

@@ -20,7 +20,7 @@ const pt = {
     'extra-player': 'o arquivo só pode ter uma partida, entre dois jogadores.',
     'unknown-player': 'a jogada deveria começar com “>”, o apelido de um dos dois jogadores e “:”.',
     'no-scores': 'a jogada deveria terminar com os seus pontos e o total.',
-    'bad-rack': 'um suporte tem até sete letras, com “?” para o curinga.',
+    'bad-rack': 'um suporte tem até sete letras, com “?” para cada curinga (até três).',
     'bad-square': 'a jogada precisa de uma casa, como 8H ou H8, seguida da palavra.',
     'bad-move': 'não deu para entender a jogada.',
     'too-many-tiles': 'a jogada usa mais de sete peças.',

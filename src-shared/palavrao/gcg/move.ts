@@ -1,6 +1,7 @@
 import type { Direction, Square } from '../../core/grid.ts';
 import { foldPortuguese } from '../../core/letters.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
+import { JOKER_COUNTS } from '../options.ts';
 import { RACK_SIZE, type Rack, type Tile } from '../types.ts';
 import type { LineCause } from './refusal.ts';
 
@@ -38,7 +39,9 @@ function numberOf(text: string): number | undefined {
 export function tilesOf(text: string): Tile[] | undefined {
   const tiles = foldPortuguese(text);
   if (tiles === 'UNKNOWN') return [];
-  return /^[A-ZÇ?]*$/.test(tiles) && tiles.length <= RACK_SIZE ? tiles.split('') : undefined;
+  const jokers = tiles.split('?').length - 1;
+  const fits = tiles.length <= RACK_SIZE && jokers <= Math.max(...JOKER_COUNTS);
+  return /^[A-ZÇ?]*$/.test(tiles) && fits ? tiles.split('') : undefined;
 }
 
 function playOf(where: string, written: string): Parsed<Deed> {

@@ -102,6 +102,7 @@ test.each([
   ['>carla: - +0 0', 'unknown-player'],
   ['>beto: OR H8 .OR +4', 'no-scores'],
   ['>beto: AEIOUAEI H8 .OR +4 4', 'bad-rack'],
+  ['>beto: ????ORA H8 .OR +4 4', 'bad-rack'],
   ['>beto: OR .OR +4 4', 'bad-square'],
   ['>beto: OR H8 .O! +4 4', 'bad-move'],
   ['>beto: OR (oops!) +4 4', 'bad-move'],
