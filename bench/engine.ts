@@ -72,7 +72,7 @@ function twoJokers(lexicon: Lexicon) {
     `${median(samples).toFixed(0)} (at most ${Math.max(...samples).toFixed(0)})`;
   return {
     milliseconds: median(times),
-    line: `all plays with two jokers: ${spread(times)} ms for ${spread(counts)} plays`,
+    line: `all plays with two jokers: ${spread(times)} ms for ${spread(counts)} plays; ${times.filter((time) => time >= 100).length} of ${times.length} take 100 ms or more`,
   };
 }
 
