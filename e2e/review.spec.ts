@@ -174,7 +174,7 @@ test('the history opens a review, which leads back to it', async ({ app }) => {
     }
   }, DEFAULT_OPTIONS);
   await app.clickMenu('ranking');
-  await page.getByRole('button', { name: 'Ana' }).click();
+  await page.getByRole('button', { name: 'Ana @ana' }).click();
   await page.getByRole('button', { name: 'Revisar' }).click();
   await expect(played(page)).toContainText('Passou a vez');
   await button(page, 'Voltar').press('Enter');
