@@ -71,6 +71,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX top_of_kind ON top_scores (kind, score DESC);
   CREATE INDEX top_of_profile ON top_scores (profile_id, kind);
 
+  CREATE TABLE scrabblear_settings (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    settings TEXT NOT NULL
+  ) STRICT;
+
   CREATE TABLE house_words (
     word TEXT PRIMARY KEY,
     list TEXT NOT NULL CHECK (list IN ('added', 'banned'))

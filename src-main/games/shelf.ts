@@ -33,7 +33,7 @@ export interface ShelfGame extends Routes {
 type Box = () => Promise<{ unbox: (room: Room) => ShelfGame }>;
 
 const BOXES: Record<Exclude<GameKind, 'palavrao'>, Box> = {
-  // One line for each game.
+  scrabblear: () => import('../scrabblear/box.ts'),
 };
 
 export type Shelf = ReturnType<typeof createShelf>;

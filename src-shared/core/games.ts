@@ -1,4 +1,4 @@
-export const GAME_KINDS = ['palavrao'] as const;
+export const GAME_KINDS = ['palavrao', 'scrabblear'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export const OUTCOMES = ['win', 'loss', 'draw'] as const;

@@ -15,3 +15,8 @@ export function foldPortuguese(text: string): string {
   // Some Linux systems deliver the dead key ' and then c as ć.
   return foldKeeping('Ç', text.normalize('NFC').replace(/ć/giu, 'ç'));
 }
+
+/** A Spanish word as its tiles spell it: "añadió" gives AÑADIO. */
+export function foldSpanish(text: string): string {
+  return foldKeeping('Ñ', text);
+}

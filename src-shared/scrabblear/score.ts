@@ -15,20 +15,28 @@ export function pointsOn(mark: Mark | undefined, points: number): number {
   return points;
 }
 
+/** Tiles of these points on squares with these marks, one for one. */
+export function scoreOn(marks: readonly (Mark | undefined)[], points: readonly number[]): Scored {
+  let tilePoints = 0;
+  let multipliers = 0;
+  points.forEach((value, index) => {
+    const mark = marks[index];
+    tilePoints += pointsOn(mark, value);
+    // They add: ×3 with ×2 is ×5.
+    if (mark?.kind === 'word-times') multipliers += mark.by;
+  });
+  const wordTimes = Math.max(1, multipliers);
+  return { tilePoints, wordTimes, score: Math.max(0, tilePoints * wordTimes) };
+}
+
 export function scoreOf(
   { level, tiles }: Pick<Options, 'level' | 'tiles'>,
   placements: readonly Placement[],
 ): Scored {
-  let tilePoints = 0;
-  let multipliers = 0;
-  for (const placement of placements) {
-    const mark = markAt(level, placement);
-    tilePoints += pointsOn(mark, tiles[placement.letter].points);
-    // They add: ×3 with ×2 is ×5.
-    if (mark?.kind === 'word-times') multipliers += mark.by;
-  }
-  const wordTimes = Math.max(1, multipliers);
-  return { tilePoints, wordTimes, score: Math.max(0, tilePoints * wordTimes) };
+  return scoreOn(
+    placements.map((placement) => markAt(level, placement)),
+    placements.map(({ letter }) => tiles[letter].points),
+  );
 }
 
 export function rackPoints(rack: readonly Letter[], tiles: TileSet): number {
