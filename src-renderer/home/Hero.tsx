@@ -57,7 +57,7 @@ export function Hero() {
       </nav>
       <div className={styles.brand}>
         <h1 className={styles.rack}>
-          <TileWord className={styles.logo} word={t.title} size={4.75} points={LOGO_POINTS} />
+          <TileWord className={styles.logo} word={t.title} size={4.25} points={LOGO_POINTS} />
         </h1>
         <p className={styles.tagline}>{t.tagline}</p>
       </div>
