@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, powerMonitor, type BrowserWindow } from 'electron';
 import { ok } from '../src-shared/core/result.ts';
 import { CHANNELS, type Emit, type Handlers } from '../src-shared/ipc/contract.ts';
 import { readAbout } from './about/about.ts';
@@ -103,6 +103,10 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
       if (changes.theme) wearTheme(changes.theme);
       updateMenu({});
       await preferences.set(changes);
+      return ok(null);
+    },
+    async 'app:copy'({ text }) {
+      await Promise.resolve(clipboard.writeText(text));
       return ok(null);
     },
     'app:ready'() {

@@ -1,6 +1,7 @@
 // Every game's first move in the packaged app, which proves that its data and code were shipped.
 import { expect } from '@playwright/test';
 import { typeWord } from '../board.ts';
+import { begin, enter, openDaily, rows } from '../daily.ts';
 import { action, liftCurtain, moves, scoreOf, submit } from '../table.ts';
 
 /**
@@ -36,6 +37,20 @@ export const FIRST_MOVES = [
     },
     async expectKept(page) {
       await expect(moves(page)).toHaveText([/Coruja, em/, /casa/i]);
+    },
+  },
+  {
+    game: 'Palavra do Dia',
+    async play(player) {
+      const page = await player.launch();
+      await openDaily(page);
+      await begin(page);
+      // A word that is never the answer.
+      await enter(page, 'casas');
+      await expect(rows(page)).toHaveCount(1);
+    },
+    async expectKept(page) {
+      await expect(rows(page)).toHaveText(['CASAS']);
     },
   },
 ];

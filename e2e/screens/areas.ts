@@ -1,10 +1,19 @@
 import { accounts } from './accounts.ts';
 import { help } from './help.ts';
 import { home } from './home.ts';
+import { palavraDoDia } from './palavraDoDia.ts';
 import { results } from './results.ts';
 import { table } from './table.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
 
 /** Every screen and state of the app. A new game adds its tour here. */
-export const AREAS: Record<string, Tour> = { home, accounts, table, results, words, help };
+export const AREAS: Record<string, Tour> = {
+  home,
+  accounts,
+  table,
+  results,
+  words,
+  help,
+  'palavra-do-dia': palavraDoDia,
+};

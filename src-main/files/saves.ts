@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
-import type { CopyReason, FileOutcome, FileRefusal } from '../../src-shared/ipc/games.ts';
+import type { CopyReason, FileOutcome, FileRefusal, OpenGame } from '../../src-shared/ipc/games.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Lobby } from '../games/lobby.ts';
 import type { StoredGame } from '../games/module.ts';
@@ -48,14 +48,19 @@ export function createSaves(
     return state.ok ? ok({ module, id: content.value.id, copy: true, state: state.value }) : state;
   }
 
-  /** Stores the file's game under an id of its own. Profiles that are not logged in here play as guests. */
-  function storeCopy(game: StoredGame): string {
+  /** Profiles that are not logged in here play as guests. */
+  function seatedHere(game: StoredGame): StoredGame {
     const seats = game.module
       .seats(game.state)
       .map((seat) =>
         seat.profileId && accounts.isLoggedIn(seat.profileId) ? seat : { ...seat, profileId: null },
       );
-    const copy = { ...game, state: game.module.reseated(game.state, seats) };
+    return { ...game, state: game.module.reseated(game.state, seats) };
+  }
+
+  /** Stores the file's game under an id of its own. */
+  function storeCopy(game: StoredGame): string {
+    const copy = seatedHere(game);
     for (let attempt = 0; ; attempt++) {
       const id = copyId(copy, attempt);
       const earlier = store.find(id);
@@ -67,18 +72,44 @@ export function createSaves(
     }
   }
 
+  function resume(id: string, outcome: (game: OpenGame) => FileOutcome): FileOutcome {
+    const resumed = lobby.resume(id);
+    if (resumed.ok) return outcome(resumed.value);
+    if (resumed.refusal.code === 'login-needed') return resumed.refusal;
+    throw new Error('A game that was just stored is gone');
+  }
+
+  /** A game that may be played once is never copied beside its player's own: it takes that place, or gives way. */
+  function openOnce(game: StoredGame, ownId: string, name: string): FileOutcome {
+    const here = seatedHere(game);
+    const id = store.kindOf(ownId) ? ownId : (game.module.once?.id(here.state) ?? ownId);
+    const stored = store.find(id);
+    if (stored.ok) {
+      const same = sameProgress(stored.value, game);
+      return resume(id, (open) =>
+        same ? { code: 'opened', game: open, copy: null } : { code: 'already-played', game: open },
+      );
+    }
+    if (!game.module.once?.isDue(game.state)) return { code: 'not-opened', name, why: { code: 'not-yet' } };
+    store.commit({ ...here, id });
+    return resume(id, (open) => ({ code: 'opened', game: open, copy: 'other-computer' }));
+  }
+
   return {
     async open(path: string): Promise<FileOutcome> {
       const game = await read(path);
       if (!game.ok) return { code: 'not-opened', name: basename(path), why: game.refusal };
+      const onlyId = game.value.module.once?.id(game.value.state);
+      if (onlyId) return openOnce(game.value, onlyId, basename(path));
       await shelf(store.kindOf(game.value.id));
       const stored = store.find(game.value.id);
       const reason: CopyReason = isAbsent(stored) ? 'other-computer' : 'differs';
       const copy = stored.ok && sameProgress(stored.value, game.value) ? null : reason;
-      const resumed = lobby.resume(copy ? storeCopy(game.value) : game.value.id);
-      if (resumed.ok) return { code: 'opened', game: resumed.value, copy };
-      if (resumed.refusal.code === 'login-needed') return resumed.refusal;
-      throw new Error('A game that was just stored is gone');
+      return resume(copy ? storeCopy(game.value) : game.value.id, (open) => ({
+        code: 'opened',
+        game: open,
+        copy,
+      }));
     },
 
     async save({ module, id, state }: StoredGame, path: string): Promise<FileOutcome> {

@@ -46,6 +46,13 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
     return { kind: game.module.kind, id: game.id };
   }
 
+  /** Deleting a game that may be played only once would give a second try, so it is ended instead. */
+  function giveUp(game: StoredGame): boolean {
+    const state = game.module.results(game.state) ? null : game.module.once?.abandoned(game.state);
+    if (state) store.commit({ ...game, state });
+    return Boolean(state);
+  }
+
   return {
     /** The open game, if it is the one that a request was made for and its profiles are still logged in. */
     seatedAt<State>(module: GameModule<State>, stamp: Stamp = {}): Result<Seated<State>, TableRefusal> {
@@ -76,7 +83,7 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
     },
 
     start<State>(module: GameModule<State>, state: State): OpenGame {
-      const game = { module, id: randomUUID(), copy: false, state };
+      const game = { module, id: module.once?.id(state) ?? randomUUID(), copy: false, state };
       store.commit(game);
       return open(game);
     },
@@ -95,7 +102,7 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
       const admitted = game.ok ? admit(game.value) : ok(null);
       if (!admitted.ok) return admitted;
       if (table.current()?.id === id) table.leave();
-      store.discard(id);
+      if (!(game.ok && giveUp(game.value))) store.discard(id);
       return ok(null);
     },
   };

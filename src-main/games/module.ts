@@ -12,6 +12,16 @@ export interface Seat {
 /** The computer sleeps, or the players are busy with something other than the game. */
 export type Interruption = 'sleep' | 'player';
 
+/** For a kind with games that a player may try only once, such as a day's. */
+export interface Once<State> {
+  /** The one id that this game can have for its players; null if it may be played again. */
+  id(state: State): string | null;
+  /** False for a file's game whose day has not come. */
+  isDue(state: State): boolean;
+  /** The finished game that discarding leaves behind; null if it may be deleted. */
+  abandoned(state: State): State | null;
+}
+
 /** What saving, files, the ranking and the clock need to know of one kind of game. */
 export interface GameModule<State = unknown> {
   readonly kind: GameKind;
@@ -26,6 +36,7 @@ export interface GameModule<State = unknown> {
   results(
     state: State,
   ): { readonly seats: SeatResult[]; readonly rated: boolean; readonly top?: TopEntry } | null;
+  readonly once?: Once<State>;
   /** Null while no clock runs. */
   millisecondsLeft(state: State): number | null;
   elapsed(state: State, milliseconds: number): State;

@@ -34,6 +34,7 @@ type Box = () => Promise<{ unbox: (room: Room) => ShelfGame }>;
 
 const BOXES: Record<Exclude<GameKind, 'palavrao'>, Box> = {
   scrabblear: () => import('../scrabblear/box.ts'),
+  'palavra-do-dia': () => import('../palavra-do-dia/box.ts'),
 };
 
 export type Shelf = ReturnType<typeof createShelf>;

@@ -25,6 +25,9 @@ export function showFileOutcome(outcome: FileOutcome): void {
       return outcome.copy
         ? showMessage(t.openedAsCopy, t.copyReason[outcome.copy], t.copyIsUnrated)
         : closePrompt();
+    case 'already-played':
+      go({ screen: 'game', game: outcome.game });
+      return showMessage(t.alreadyPlayed, t.ownGameOpened);
     case 'login-needed':
       return afterLogins(outcome.usernames, () => void resumeGame(outcome.id));
     case 'not-opened':

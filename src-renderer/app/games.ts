@@ -1,5 +1,9 @@
 import type { ComponentType } from 'react';
 import type { GameKind } from '../../src-shared/core/games.ts';
+import { box as palavraDoDia } from '../palavra-do-dia/box.tsx';
+import type { Language } from '../../src-shared/core/language.ts';
+import type { Settings } from '../../src-shared/ipc/settings.ts';
+import { scrabblear } from '../scrabblear/box.tsx';
 
 type Lazy<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
@@ -10,6 +14,8 @@ export interface Box {
   readonly lid?: { readonly blurb: () => string; readonly Art: ComponentType };
   /** Words for a summary's `variant`. */
   readonly variantName?: (variant: string) => string;
+  /** What the window speaks on its start screen and at its table, if that may not be the app's language. */
+  readonly language?: (settings: Settings) => Language;
   /** The screen of the route `start`. */
   readonly loadStart: Lazy;
   readonly loadTable: Lazy<{ id: string }>;
@@ -24,4 +30,6 @@ export const BOXES: Record<GameKind, Box> = {
     loadStart: () => import('../palavrao/new-game/NewGame.tsx'),
     loadTable: () => import('../palavrao/table/Table.tsx'),
   },
+  scrabblear,
+  'palavra-do-dia': palavraDoDia,
 };

@@ -9,6 +9,7 @@ export const en: Texts = {
   notOpened: (name) => `Could not open “${name}”`,
   gamesUntouched: 'Your games are just as they were.',
   refused: {
+    'not-yet': 'The game in the file is of a day that has not come yet.',
     'too-large': 'The file is too large to be a Palavrão! game.',
     empty: 'The file is empty.',
     'not-a-save': 'The file is not a Palavrão! game.',
@@ -28,6 +29,8 @@ export const en: Texts = {
       ? 'The file is damaged: the tiles in the bag and on the racks do not add up.'
       : `The file is damaged: move ${turn} does not fit the rest of the game.`,
 
+  alreadyPlayed: 'Only once a day',
+  ownGameOpened: 'This computer already has your game of that day. It was opened in place of the file.',
   openedAsCopy: 'Game opened as a copy',
   copyReason: {
     differs: 'The file differs from the game stored on this computer, which stays as it was.',

@@ -9,6 +9,7 @@ export const es: Texts = {
   notOpened: (name) => `No se pudo abrir “${name}”`,
   gamesUntouched: 'Tus partidas siguen como estaban.',
   refused: {
+    'not-yet': 'El juego del archivo es de un día que todavía no llegó.',
     'too-large': 'El archivo es demasiado grande para ser una partida de Palavrão!',
     empty: 'El archivo está vacío.',
     'not-a-save': 'El archivo no es una partida de Palavrão!',
@@ -28,6 +29,8 @@ export const es: Texts = {
       ? 'El archivo está dañado: las fichas de la bolsa y de los atriles no cuadran.'
       : `El archivo está dañado: la jugada ${turn} no cuadra con el resto de la partida.`,
 
+  alreadyPlayed: 'Solo una vez por día',
+  ownGameOpened: 'Esta computadora ya tiene tu juego de ese día. Se abrió en lugar del archivo.',
   openedAsCopy: 'Partida abierta como copia',
   copyReason: {
     differs: 'El archivo es distinto de la partida guardada en esta computadora, que sigue como estaba.',

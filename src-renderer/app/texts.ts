@@ -12,6 +12,7 @@ const pt = {
   notOpened: (name: string) => `Não foi possível abrir “${name}”`,
   gamesUntouched: 'Suas partidas continuam como estavam.',
   refused: {
+    'not-yet': 'O jogo do arquivo é de um dia que ainda não chegou.',
     'too-large': 'O arquivo é grande demais para ser uma partida de Palavrão!',
     empty: 'O arquivo está vazio.',
     'not-a-save': 'O arquivo não é uma partida de Palavrão!',
@@ -31,6 +32,8 @@ const pt = {
       ? 'O arquivo está danificado: as peças do saco e dos suportes não conferem.'
       : `O arquivo está danificado: a jogada ${turn} não confere com o resto da partida.`,
 
+  alreadyPlayed: 'Só uma vez por dia',
+  ownGameOpened: 'Este computador já tem o seu jogo desse dia. Ele foi aberto no lugar do arquivo.',
   openedAsCopy: 'Partida aberta como cópia',
   copyReason: {
     differs: 'O arquivo é diferente da partida guardada neste computador, que continua como estava.',

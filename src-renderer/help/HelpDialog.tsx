@@ -1,5 +1,6 @@
 import { GraduationCap, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { kindAt } from '../app/gameScreens.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { Route } from '../kit/navigation.ts';
@@ -14,7 +15,7 @@ import { closeHelp, openHelp, startLesson, type Topic } from './topic.ts';
 const TOPICS = ['rules', 'shortcuts'] as const;
 
 export default function HelpDialog({ topic, route }: { topic: Topic; route: Route }) {
-  const onShow = route.screen === 'game' ? route.game.kind : route.screen;
+  const onShow = kindAt(route) ?? route.screen;
   const [listing, setListing] = useState(GUIDES.find(({ id }) => id === onShow) ?? GUIDES[0]);
   const [guide, setGuide] = useState<Guide>();
   useEffect(() => {

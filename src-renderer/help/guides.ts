@@ -29,4 +29,6 @@ interface Listing {
 /** One line a game. */
 export const GUIDES: readonly [Listing, ...Listing[]] = [
   { id: 'palavrao', name: 'Palavrão!', load: () => import('../palavrao/help/guide.ts') },
+  { id: 'scrabblear', name: 'ScrabbleAR', load: () => import('../scrabblear/help/guide.ts') },
+  { id: 'palavra-do-dia', name: 'Palavra do Dia', load: () => import('../palavra-do-dia/help/guide.tsx') },
 ];

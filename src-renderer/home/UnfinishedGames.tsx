@@ -68,7 +68,7 @@ export function UnfinishedGames() {
           onConfirm={() => void discard(doomed.id)}
           onCancel={() => setDoomed(null)}
         >
-          <p>{t.discardWarning(doomed.seats.map(({ name }) => name))}</p>
+          <p>{doomed.once ? t.discardIsLoss : t.discardWarning(doomed.seats.map(({ name }) => name))}</p>
         </ConfirmDialog>
       )}
     </section>

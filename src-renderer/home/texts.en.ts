@@ -31,6 +31,7 @@ export const en: Texts = {
   discard: 'Discard',
   discardGame: (names) => `Discard the game of ${formatList(names)}`,
   discardTitle: 'Discard this game?',
+  discardIsLoss: 'This game can be played only once: discarding it counts as a loss.',
   discardWarning: (names) =>
     `The game of ${formatList(names)} will be deleted and left out of the history. This cannot be undone.`,
   keep: 'Keep',

@@ -32,6 +32,7 @@ export const es: Texts = {
   discard: 'Descartar',
   discardGame: (names) => `Descartar la partida de ${formatList(names)}`,
   discardTitle: '¿Descartar esta partida?',
+  discardIsLoss: 'Este juego solo se puede jugar una vez: descartarlo cuenta como derrota.',
   discardWarning: (names) =>
     `La partida de ${formatList(names)} se borrará y no entrará en el historial. No se puede deshacer.`,
   keep: 'Conservar',

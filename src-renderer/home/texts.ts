@@ -31,6 +31,7 @@ const pt = {
   discard: 'Descartar',
   discardGame: (names: readonly string[]) => `Descartar a partida de ${formatList(names)}`,
   discardTitle: 'Descartar esta partida?',
+  discardIsLoss: 'Este jogo só pode ser jogado uma vez: descartá-lo conta como derrota.',
   discardWarning: (names: readonly string[]) =>
     `A partida de ${formatList(names)} será apagada e não entrará no histórico. Não dá para desfazer.`,
   keep: 'Manter',

@@ -1,4 +1,4 @@
-export const GAME_KINDS = ['palavrao', 'scrabblear'] as const;
+export const GAME_KINDS = ['palavrao', 'scrabblear', 'palavra-do-dia'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export const OUTCOMES = ['win', 'loss', 'draw'] as const;
@@ -37,6 +37,8 @@ export interface GameSummary {
   readonly variant?: string;
   /** The game has no points to show. */
   readonly scoreless?: true;
+  /** It may be played only once, so discarding it is giving it up. */
+  readonly once?: true;
 }
 
 /** Enters one seat's score in the top ten of a variant. */

@@ -37,7 +37,7 @@ export interface NotFound {
 export type FileRefusal =
   | RecordRefusal
   | { readonly code: 'unreadable'; readonly cause: StorageCause }
-  | { readonly code: 'too-large' | 'empty' | 'not-a-save' | 'cut-short' | 'altered' };
+  | { readonly code: 'too-large' | 'empty' | 'not-a-save' | 'cut-short' | 'altered' | 'not-yet' };
 
 /** Why a file opened as an unrated copy. */
 export type CopyReason = 'differs' | 'other-computer';
@@ -45,6 +45,8 @@ export type CopyReason = 'differs' | 'other-computer';
 /** How an item of the File menu ended. Names are of files, without their folder. */
 export type FileOutcome =
   | { readonly code: 'opened'; readonly game: OpenGame; readonly copy: CopyReason | null }
+  /** The file's game may be played only once, and was: the one stored here opens in its place. */
+  | { readonly code: 'already-played'; readonly game: OpenGame }
   | LoginNeeded
   | { readonly code: 'not-opened'; readonly name: string; readonly why: FileRefusal }
   | { readonly code: 'saved'; readonly name: string }
@@ -69,6 +71,8 @@ export const fileChannels = {
   'files:run': channel<null>()(z.strictObject({ command: z.enum(['open', 'save', 'save-as']) })),
   /** The window now listens to events: main opens the file that the app was started with. */
   'app:ready': channel<null>()(nothing),
+  /** The window has no permission to use the clipboard. */
+  'app:copy': channel<null>()(z.strictObject({ text: z.string().check(z.maxLength(10_000)) })),
 };
 
 export interface GameEvents {

@@ -13,6 +13,10 @@ const fields = {
   muted: z.boolean(),
   /** Until the lesson is done or dismissed. */
   offerLesson: z.boolean(),
+  /** Or else in the app's language. */
+  scrabblearInSpanish: z.boolean(),
+  /** Palavra do Dia's last choices. The player is a profile's id, "guest", or null before any choice. */
+  daily: z.object({ player: z.nullable(z.string().check(z.maxLength(36))), hard: z.boolean() }),
   /** What the new-game screen offers again. */
   lastGame: z.nullable(
     z.object({ seats: z.array(z.union([seatChoice, namelessGuest])).check(z.length(2)), options }),
@@ -28,6 +32,8 @@ const DEFAULTS: Settings = {
   volume: 0.6,
   muted: false,
   offerLesson: true,
+  scrabblearInSpanish: true,
+  daily: { player: null, hard: false },
   lastGame: null,
 };
 

@@ -1,0 +1,133 @@
+import { CircleHelp, Users } from 'lucide-react';
+import { useState } from 'react';
+import type { Day } from '../../src-shared/palavra-do-dia/days.ts';
+import { MODES, TRIES, WORDS, type Mode } from '../../src-shared/palavra-do-dia/game.ts';
+import { useLoadedProfiles, type Profile } from '../accounts/profiles.ts';
+import { openHelp } from '../help/topic.ts';
+import { useQuery } from '../kit/bridge.ts';
+import { Button } from '../kit/Button.tsx';
+import { Card } from '../kit/Card.tsx';
+import { go } from '../kit/navigation.ts';
+import { Screen } from '../kit/Screen.tsx';
+import { Segmented } from '../kit/Segmented.tsx';
+import { Select } from '../kit/Select.tsx';
+import { changeSettings, useSettings } from '../kit/settings.ts';
+import { Switch } from '../kit/Switch.tsx';
+import { formatDay, useToday } from './dates.ts';
+import { Figures } from './Figures.tsx';
+import { modeName, NAME } from './lid/names.ts';
+import { PastDays, STATUS_ICONS, statusText } from './PastDays.tsx';
+import styles from './Start.module.css';
+import { startGame } from './startGame.ts';
+import { t } from './texts.ts';
+
+export default function Start() {
+  const today = useToday();
+  const profiles = useLoadedProfiles();
+  return (
+    <Screen
+      title={NAME}
+      className={styles.start}
+      actions={
+        <>
+          <p className={styles.date}>{today !== undefined && formatDay(today, { dateStyle: 'full' })}</p>
+          <Button size="small" icon={Users} onClick={() => go({ screen: 'profiles' })}>
+            {t.profiles}
+          </Button>
+          <Button size="small" icon={CircleHelp} onClick={() => openHelp('rules')}>
+            {t.rules}
+          </Button>
+        </>
+      }
+    >
+      {today !== undefined && profiles && (
+        <Choices today={today} players={profiles.filter(({ loggedIn }) => loggedIn)} />
+      )}
+    </Screen>
+  );
+}
+
+function Choices({ today, players }: { today: Day; players: readonly Profile[] }) {
+  const { player, hard } = useSettings((settings) => settings.daily);
+  const profileId =
+    player === 'guest' ? null : ((players.find(({ id }) => id === player) ?? players[0])?.id ?? null);
+  const diaries = useQuery('palavra-do-dia:diaries', { profileId, today }).value;
+  const [shown, setShown] = useState<Mode>('solo');
+  const start = (mode: Mode, day: Day | 'today' | 'practice') =>
+    void startGame(profileId, { mode, day, hard });
+
+  return (
+    <>
+      <div className={styles.options}>
+        <Select
+          label={t.player}
+          hideLabel
+          value={profileId}
+          options={[
+            ...players.map(({ id, displayName }) => ({ value: id, label: displayName })),
+            { value: null, label: t.guest },
+          ]}
+          onChange={(id) => changeSettings({ daily: { hard, player: id ?? 'guest' } })}
+        />
+        <p className={styles.aside}>{profileId === null && t.guestsShare}</p>
+        <Switch
+          label={t.hard}
+          hint={t.hardHint}
+          checked={hard}
+          onChange={(checked) => changeSettings({ daily: { player, hard: checked } })}
+        />
+      </div>
+
+      {MODES.map((mode) => {
+        const played = diaries?.[mode].days.find(({ day }) => day === today);
+        const Icon = played && STATUS_ICONS[played.status];
+        const isOpen = !played || played.status === 'playing';
+        return (
+          <Card key={mode} title={modeName(mode)} className={styles.mode}>
+            <span className={styles.words} aria-hidden>
+              {Array.from({ length: WORDS[mode] }, (_, index) => (
+                <i key={index} />
+              ))}
+            </span>
+            <p className={styles.aside}>{t.about(WORDS[mode], TRIES[mode])}</p>
+            <p className={styles.status} data-status={played?.status}>
+              {Icon && <Icon aria-hidden strokeWidth={3} />}
+              {diaries && statusText(played)}
+            </p>
+            <div className={styles.actions}>
+              <Button
+                size="small"
+                variant={isOpen ? 'primary' : 'secondary'}
+                onClick={() => start(mode, 'today')}
+              >
+                {t.today[played?.status ?? 'new']}
+              </Button>
+              <Button size="small" onClick={() => start(mode, 'practice')}>
+                {t.practise}
+              </Button>
+            </div>
+          </Card>
+        );
+      })}
+
+      <Card className={styles.diary}>
+        <div className={styles.half}>
+          <h2 className="sr-only">{t.statistics}</h2>
+          <Segmented
+            label={t.mode}
+            hideLabel
+            value={shown}
+            options={MODES.map((value) => ({ value, label: modeName(value) }))}
+            onChange={setShown}
+          />
+          {diaries && <Figures statistics={diaries[shown].statistics} mode={shown} />}
+        </div>
+        <div className={styles.half}>
+          <h2>{t.pastDays}</h2>
+          <PastDays today={today} days={diaries?.[shown].days ?? []} onPick={(day) => start(shown, day)} />
+          <p className={styles.aside}>{t.pastDaysHint}</p>
+        </div>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Box } from '../app/games.ts';
+import { modeName, NAME } from './lid/names.ts';
+import { t } from './lid/texts.ts';
+
+const [GREY, YELLOW, GREEN] = ['var(--line-strong)', 'var(--last-play-face)', 'var(--good)'];
+const SQUARES = [GREY, YELLOW, GREY, YELLOW, GREEN, GREY, GREEN, GREEN, GREEN];
+
+function Art() {
+  return (
+    <svg viewBox="0 0 48 48" width="100%" height="100%">
+      <rect width="48" height="48" rx="8" fill="var(--sunken)" />
+      {SQUARES.map((fill, index) => (
+        <rect
+          key={index}
+          x={4 + (index % 3) * 14}
+          y={4 + Math.floor(index / 3) * 14}
+          width="12"
+          height="12"
+          rx={fill === YELLOW ? 6 : 2.5}
+          fill={fill}
+        />
+      ))}
+    </svg>
+  );
+}
+
+export const box: Box = {
+  name: NAME,
+  lid: { blurb: () => t.blurb, Art },
+  variantName: (mode) => (mode === 'solo' ? '' : modeName(mode)),
+  loadStart: () => import('./Start.tsx'),
+  loadTable: () => import('./Table.tsx'),
+  loadRanking: () => import('./Streaks.tsx'),
+};

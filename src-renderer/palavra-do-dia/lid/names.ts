@@ -1,0 +1,8 @@
+import { t } from './texts.ts';
+
+export const NAME = 'Palavra do Dia';
+
+export function modeName(mode: string): string {
+  if (mode === 'dueto') return 'Dueto';
+  return mode === 'quarteto' ? 'Quarteto' : t.solo;
+}
