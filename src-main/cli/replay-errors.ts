@@ -38,6 +38,7 @@ const FILE_CAUSES = {
   'cut-short': 'the saved game is cut short',
   altered: 'the saved game is damaged',
   'newer-version': 'saved by a newer version',
+  'not-yet': 'the game is of a day that has not come yet',
 };
 
 export function whyUnreadable(refusal: FileRefusal | GcgRefusal): string {
