@@ -8,6 +8,7 @@ export function rankingHandlers(ranking: Ranking): Handlers<typeof rankingChanne
     'ranking:statistics': ({ profileId, kind }) => ok(ranking.statistics(profileId, kind)),
     'ranking:finished-at': ({ gameId }) => ok(ranking.finishedAt(gameId)),
     'ranking:standings': ({ kind }) => ok(ranking.standings(kind)),
+    'ranking:top': ({ kind, variant, profileId }) => ok(ranking.topScores(kind, variant, profileId)),
     'ranking:history': ({ profileId, page }) => ok(ranking.history(profileId, page)),
   };
 }

@@ -2,6 +2,7 @@ import { Suspense, useDeferredValue, useEffect } from 'react';
 import { Help } from '../help/Help.tsx';
 import { Announcer } from '../kit/Announcer.tsx';
 import { ask, showFault, useEvent } from '../kit/bridge.ts';
+import { speak } from '../kit/language.ts';
 import { go, useVisit } from '../kit/navigation.ts';
 import { useSettings } from '../kit/settings.ts';
 import { Toasts } from '../kit/Toasts.tsx';
@@ -10,6 +11,7 @@ import { showDictionary } from '../words/showWords.ts';
 import { WordDialogs } from '../words/WordDialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { showFileOutcome } from './fileOutcome.ts';
+import { languageAt } from './gameScreens.ts';
 import { closePrompt, showMessage } from './prompt.ts';
 import { Prompts } from './Prompts.tsx';
 import { RoutedScreen } from './screens.tsx';
@@ -26,7 +28,9 @@ async function start(): Promise<void> {
 export function App() {
   // Deferred, so that a screen stays until the code of the next has loaded.
   const visit = useDeferredValue(useVisit());
-  const language = useSettings((settings) => settings.language);
+  const language = useSettings((settings) => languageAt(visit.route, settings));
+  // Before any screen below reads its texts.
+  speak(language);
   useEvent('files:outcome', showFileOutcome);
   useEvent('gcg:outcome', (outcome) => {
     void import('./gcg/gcgOutcome.ts').then(({ showGcgOutcome }) => showGcgOutcome(outcome));

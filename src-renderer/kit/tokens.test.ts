@@ -3,7 +3,18 @@ import { THEMES } from './tokens.ts';
 
 const PAPERS = ['page', 'surface', 'sunken'];
 const SEATS = ['seat1', 'seat2', 'seat3', 'seat4'];
-const SQUARES = ['square', 'word3', 'word2', 'letter3', 'letter2', 'bonus', 'frame'];
+const SQUARES = [
+  'square',
+  'word3',
+  'word2',
+  'letter3',
+  'letter2',
+  'violet3',
+  'violet2',
+  'penalty',
+  'bonus',
+  'frame',
+];
 
 /** Each colour of text, with the colours that it is written on. */
 const WRITTEN_ON = {

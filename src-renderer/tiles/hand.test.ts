@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { onBoard } from '../../src-shared/core/grid.ts';
-import { foldPortuguese } from '../../src-shared/core/letters.ts';
+import { foldPortuguese, foldSpanish } from '../../src-shared/core/letters.ts';
 import { seeded } from '../../src-shared/core/random.ts';
 import {
   click,
@@ -128,6 +128,16 @@ describe('typing', () => {
       const hand = keys.reduce((last, key) => type(last, key, rules), typingAt(rack, 0, 0));
       expect([boardOf(hand), hand.notice]).toEqual(['Ç00', null]);
     }
+  });
+
+  it.each([['ñ'], ['Ñ'], ['n', '\u0303'], ['~', 'n'], ['˜', 'N']])('lays Ñ for %j %j', (...keys) => {
+    const spanish = { ...rules, alphabet: ['A', 'N', 'Ñ'], fold: foldSpanish };
+    const hand = [...keys, 'n'].reduce((last, key) => type(last, key, spanish), typingAt('NÑ', 0, 0));
+    expect([boardOf(hand), hand.notice]).toEqual(['Ñ00 N01', null]);
+  });
+
+  it('lays a plain letter after a loose tilde that makes no letter of its own', () => {
+    expect(boardOf(type(typingAt('AO', 0, 0), '~ao', rules))).toBe('A00 O01');
   });
 
   it('drops accents, and ignores what is no letter', () => {

@@ -1,5 +1,5 @@
 import { columnName, type Square } from '../../src-shared/core/grid.ts';
-import type { Theme } from '../kit/tokens.ts';
+import type { Colors, Theme } from '../kit/tokens.ts';
 import { squareBox, squarePose, type Box, type Geometry } from './geometry.ts';
 import { downwards, fillBox, fillStar, gleam, inset, shade, trace, write, type Brush } from './paint.ts';
 import { paintTile, TILE_UNITS, type Face } from './paintTile.ts';
@@ -16,6 +16,8 @@ export interface SquareLook {
 
 export interface PlayedTile extends Square, Face {
   readonly recent: boolean;
+  /** A line around the word that runs from this tile to `last`. */
+  readonly band?: { readonly last: Square; readonly color: keyof Colors };
 }
 
 /** A slab of wood seen from above, with its front edge showing. */
@@ -55,8 +57,9 @@ function paintSquare(brush: Brush, geometry: Geometry, square: Square, look: Squ
   const { fill, ink: color, label, caption, star } = look;
   fillBox(brush, squareBox(geometry, square), side * 0.11, fill);
   if (star) return fillStar(brush, x, y + side * 0.02, side * 0.31, color);
-  if (label) write(brush, label, x, caption ? y - side * 0.12 : y, { size: side * 0.42, color });
-  if (caption) write(brush, caption, x, y + side * 0.24, { size: side * 0.205, color, maxWidth: side * 0.9 });
+  const maxWidth = side * 0.9;
+  if (label) write(brush, label, x, caption ? y - side * 0.12 : y, { size: side * 0.42, color, maxWidth });
+  if (caption) write(brush, caption, x, y + side * 0.24, { size: side * 0.205, color, maxWidth });
 }
 
 /** All that stays still during a turn: the board, and the tiles of earlier turns. */
@@ -80,6 +83,13 @@ export function paintBoard(
     brush.scale(side / TILE_UNITS, side / TILE_UNITS);
     paintTile(brush, tile, tile.recent ? 'recent' : 'plain', theme);
     brush.restore();
+  }
+  for (const { band, ...first } of played) {
+    if (!band) continue;
+    trace(brush, squareBox(geometry, first, band.last), geometry.cell * 0.15);
+    brush.strokeStyle = theme[band.color];
+    brush.lineWidth = geometry.cell * 0.065;
+    brush.stroke();
   }
 }
 

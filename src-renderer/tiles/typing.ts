@@ -76,13 +76,19 @@ function typeLetter(hand: Hand, letter: string, rules: Rules): Hand {
   return layAtCursor(hand, piece, letter, rules);
 }
 
+const LOOSE_TILDES = ['~', '˜'];
+const TILDE = '\u0303';
+
 function typeCharacter(hand: Hand, character: string, rules: Rules): Hand {
+  // Where ~ is no dead key, it waits for the next letter all the same: ~ and then n lay an Ñ.
+  if (LOOSE_TILDES.includes(character)) return { ...hand, lastKey: { text: TILDE, before: hand } };
+  const tildeWaits = hand.lastKey?.text === TILDE;
   // A combining mark may come as a keystroke of its own: c and then a cedilla take the C back and lay a Ç.
-  const amended = /\p{M}/u.test(character) ? hand.lastKey : null;
+  const amended = /\p{M}/u.test(character) && !tildeWaits ? hand.lastKey : null;
   // Modifier letters (ˆ, ˇ) are what some dead keys leave behind.
   if (!amended && !/[\p{Lu}\p{Ll}\p{Lo}]/u.test(character)) return hand;
   const before = amended?.before ?? { ...hand, lastKey: null };
-  const text = (amended?.text ?? '') + character;
+  const text = (amended?.text ?? '') + character + (tildeWaits ? TILDE : '');
   return { ...typeLetter(before, rules.fold(text), rules), lastKey: { text, before } };
 }
 

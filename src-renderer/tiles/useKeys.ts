@@ -31,7 +31,7 @@ const FIELDS = 'input, textarea, select, [contenteditable]';
 
 /** Whether a key is a letter, or the first of several that compose one. */
 export function startsLetter({ key }: KeyboardEvent): boolean {
-  return /^\p{L}$/u.test(key) || key === 'Dead' || key === 'Process';
+  return /^[\p{L}~]$/u.test(key) || key === 'Dead' || key === 'Process';
 }
 
 interface Table {

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import { GAME_KINDS, type BestWord, type GameKind, type Outcome, type RatingChange } from '../core/games.ts';
+import {
+  GAME_KINDS,
+  type BestWord,
+  type GameKind,
+  type Outcome,
+  type RatingChange,
+  type TopScores,
+} from '../core/games.ts';
 import { channel, id } from './channel.ts';
 
 /** A profile's figures in one kind of game. */
@@ -83,5 +90,9 @@ export const rankingChannels = {
   'ranking:finished-at': channel<number | null>()(z.strictObject({ gameId: id })),
   /** Best first. Only profiles that have finished a game of the kind. */
   'ranking:standings': channel<readonly Standing[]>()(z.strictObject({ kind: z.enum(GAME_KINDS) })),
+  /** A variant's ten best, or with null those of them all, and that profile's own best. */
+  'ranking:top': channel<TopScores>()(
+    z.strictObject({ kind: z.enum(GAME_KINDS), variant: z.nullable(z.string()), profileId: z.nullable(id) }),
+  ),
   'ranking:history': channel<HistoryPage>()(z.strictObject({ profileId: id, page: z.int().check(z.gte(0)) })),
 };

@@ -1,4 +1,5 @@
 import type { Guide } from '../../help/guides.ts';
+import { tileShortcuts } from '../../tiles/help/shortcuts.ts';
 import { Rules } from './Rules.tsx';
 import { t } from './texts.ts';
 
@@ -6,28 +7,7 @@ export const guide: Guide = {
   Rules,
   hasLesson: true,
   shortcuts: () => [
-    {
-      title: t.onTheBoard,
-      shortcuts: [
-        { keys: ['Arrows'], does: t.does.move },
-        { keys: ['Home', 'End'], does: t.does.rowEnds },
-        { keys: ['PageUp', 'PageDown'], does: t.does.columnEnds },
-        { keys: ['Space'], does: t.does.turn },
-        { keys: ['Letters'], does: t.does.lay },
-        { keys: ['Backspace'], does: t.does.takeBack },
-        { keys: ['Escape'], does: t.does.recall },
-        { keys: ['Enter'], does: t.does.play },
-        { keys: ['Enter'], does: t.does.explain },
-      ],
-    },
-    {
-      title: t.onTheRack,
-      shortcuts: [
-        { keys: ['Left', 'Right'], does: t.does.pick },
-        { keys: ['Shift+Left', 'Shift+Right'], does: t.does.slide },
-        { keys: ['Enter', 'Space'], does: t.does.layPicked },
-      ],
-    },
+    ...tileShortcuts([{ keys: ['Enter'], does: t.does.explain }]),
     {
       title: t.atTheTable,
       shortcuts: [

@@ -2,8 +2,8 @@ import { ArrowDownToLine, Check, Lightbulb } from 'lucide-react';
 import { at } from '../../../src-shared/core/result.ts';
 import { Button } from '../../kit/Button.tsx';
 import { formatList } from '../../kit/format.ts';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import { TileWord } from '../../kit/TileWord.tsx';
-import { keepFocus } from '../table/keepFocus.ts';
 import { t as tableTexts } from '../table/texts.ts';
 import type { Exercise } from './exercises.ts';
 import styles from './LessonScreen.module.css';
@@ -11,10 +11,10 @@ import { t } from './texts.ts';
 import type { Lesson } from './useLesson.ts';
 
 /** What to say of the tiles as they lie. Nothing counts as a slip before Play is pressed. */
-function remarkOn({ preview, placements, setback }: Lesson, { goal, suggestion }: Exercise): string {
+function remarkOn({ preview, placements, setback }: Lesson, { goal, cleared, suggestion }: Exercise): string {
   if (placements.length === 0) {
     const tiles = suggestion.placements.map(({ letter, joker }) => (joker ? t.jokerFor(letter) : letter));
-    return t.howTo(formatList(tiles), goal === 'first');
+    return t.howTo(formatList(tiles), goal === 'first' || cleared);
   }
   const onTheWay =
     placements.length < suggestion.placements.length &&
@@ -43,6 +43,7 @@ export function Coach({ lesson, exercise }: { lesson: Lesson; exercise: Exercise
       <div className={styles.task} aria-live="polite" aria-atomic>
         <h2>{title}</h2>
         <p>{task}</p>
+        {exercise.cleared && <strong>{t.cleared}</strong>}
         <p className={styles.suggestion}>
           {t.suggestion}
           <TileWord

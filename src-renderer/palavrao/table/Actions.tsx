@@ -13,9 +13,9 @@ import { ask } from '../../kit/bridge.ts';
 import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { notify } from '../../kit/notices.ts';
+import styles from '../../tiles/table/Table.module.css';
 import type { Draft } from '../board/useDraft.ts';
 import type { Question } from './Questions.tsx';
-import styles from './Table.module.css';
 import { t } from './texts.ts';
 
 interface Props {

@@ -9,10 +9,10 @@ import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { go } from '../../kit/navigation.ts';
 import { TileWord } from '../../kit/TileWord.tsx';
+import styles from '../../tiles/table/EndScreen.module.css';
 import { t as handicap } from '../handicap/texts.ts';
 import { PictureButton } from '../picture/PictureButton.tsx';
 import { RematchButton } from './Actions.tsx';
-import styles from './EndScreen.module.css';
 import { t } from './texts.ts';
 
 interface Result {

@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { BOARD_SIZE } from '../../../src-shared/palavrao/board.ts';
 import { Celebration } from '../../kit/Celebration.tsx';
-import { playSound } from '../../sound/playSound.ts';
 import type { SoundName } from '../../sound/sounds.ts';
-import type { Arrival } from '../board/useArrival.ts';
+import { useSoundAt } from '../../sound/useSoundAt.ts';
+import type { Arrival } from '../board/arrival.ts';
 import { cueOf } from './cues.ts';
 import { t, type Refused } from './texts.ts';
 
@@ -19,12 +19,6 @@ interface Props {
 interface Moment {
   readonly view: TableView;
   readonly cue: SoundName | null;
-}
-
-function useSoundAt(occasion: object | null, sound: SoundName | null): void {
-  useEffect(() => {
-    if (occasion && sound) playSound(sound);
-  }, [occasion, sound]);
 }
 
 function celebrationOf({ view, cue }: Moment) {

@@ -1,9 +1,9 @@
 import { Lightbulb } from 'lucide-react';
 import type { HintView } from '../../../src-shared/palavrao/view.ts';
 import { Button } from '../../kit/Button.tsx';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import type { Draft } from '../board/useDraft.ts';
 import styles from './HintStrip.module.css';
-import { keepFocus } from './keepFocus.ts';
 import { t } from './texts.ts';
 
 interface Props {

@@ -4,9 +4,9 @@ import { coordinates } from '../../../src-shared/core/grid.ts';
 import { at } from '../../../src-shared/core/result.ts';
 import type { Move, TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import { WordLink } from '../../words/WordLink.tsx';
 import { Breakdown } from './Breakdown.tsx';
-import { keepFocus } from './keepFocus.ts';
 import styles from './MoveList.module.css';
 import { t } from './texts.ts';
 

@@ -1,10 +1,11 @@
-import type { MouseEvent } from 'react';
 import { at } from '../../../src-shared/core/result.ts';
+import { JOKER } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { ConfirmDialog } from '../../kit/ConfirmDialog.tsx';
-import { swallowSecondClick } from '../../kit/secondClick.ts';
+import { AnswerGuard } from '../../tiles/table/AnswerGuard.tsx';
+import { SwapDialog } from '../../tiles/table/SwapDialog.tsx';
 import type { Draft } from '../board/useDraft.ts';
-import { SwapDialog } from './SwapDialog.tsx';
+import { RackTiles } from './RackTiles.tsx';
 import { t } from './texts.ts';
 import type { Act } from './useTable.ts';
 
@@ -22,11 +23,15 @@ function Asked({ question, view, draft, onAnswer, onClose }: Props) {
   const mover = at(view.seats, view.mover).name;
   const other = at(view.seats.toSpliced(view.mover, 1), 0).name;
   if (question === 'swap') {
+    const faceDown = view.options.racks === 'face-down';
     return (
       <SwapDialog
         rack={draft.rack}
         bagCount={view.bagCount}
-        faceDown={view.options.racks === 'face-down'}
+        faceOf={(tile, size) => <RackTiles rack={[tile]} size={size} />}
+        nameOf={(tile) => (tile === JOKER ? t.joker : tile)}
+        note={t.swapNote(view.bagCount, faceDown)}
+        faceDown={faceDown}
         onSwap={(tiles) => onAnswer({ kind: 'swap', tiles })}
         onClose={onClose}
       />
@@ -83,16 +88,10 @@ function Asked({ question, view, draft, onAnswer, onClose }: Props) {
   }
 }
 
-/** An answer closes its dialog, so a double click on it would land on the board or the end screen. */
-function guardAnswer(event: MouseEvent) {
-  if (event.target instanceof Element && event.target.closest('button:not([aria-pressed])'))
-    swallowSecondClick(event);
-}
-
 export function Questions(props: Props) {
   return (
-    <div style={{ display: 'contents' }} onClickCapture={guardAnswer}>
+    <AnswerGuard>
       <Asked {...props} />
-    </div>
+    </AnswerGuard>
   );
 }

@@ -5,9 +5,9 @@ import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Countdown } from '../../kit/Countdown.tsx';
 import { CountUp } from '../../kit/CountUp.tsx';
+import styles from '../../tiles/table/Scoreboard.module.css';
 import { HandicapNote } from '../handicap/HandicapNote.tsx';
 import { RackTiles } from './RackTiles.tsx';
-import styles from './Scoreboard.module.css';
 import { t } from './texts.ts';
 
 function SeatCard({ view, seat }: { view: TableView; seat: number }) {

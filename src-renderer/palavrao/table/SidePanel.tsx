@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import { DictionaryButton } from '../../words/DictionaryButton.tsx';
-import { keepFocus } from './keepFocus.ts';
 import { MoveList } from './MoveList.tsx';
 import styles from './SidePanel.module.css';
 import { t } from './texts.ts';

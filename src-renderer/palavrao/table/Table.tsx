@@ -1,12 +1,12 @@
-import { House, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { AppealButton, AppealDialog } from '../../house-words/Appeal.tsx';
-import { Button } from '../../kit/Button.tsx';
-import { EmptyState } from '../../kit/EmptyState.tsx';
-import { go } from '../../kit/navigation.ts';
 import { notify } from '../../kit/notices.ts';
+import { useStateFor } from '../../kit/useStateFor.ts';
+import { MissingGame } from '../../tiles/table/MissingGame.tsx';
+import styles from '../../tiles/table/Table.module.css';
+import { useArrival } from '../../tiles/useArrival.ts';
+import { arrivingIn } from '../board/arrival.ts';
 import { Surface } from '../board/Surface.tsx';
-import { useArrival } from '../board/useArrival.ts';
 import { useDraft } from '../board/useDraft.ts';
 import { EndActions, TurnActions } from './Actions.tsx';
 import { HandOver, PauseSheet } from './Covers.tsx';
@@ -18,7 +18,6 @@ import { PendingPlay } from './PendingPlay.tsx';
 import { Questions, type Question } from './Questions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { SidePanel } from './SidePanel.tsx';
-import styles from './Table.module.css';
 import { t, type Refused } from './texts.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useNarration } from './useNarration.ts';
@@ -26,17 +25,10 @@ import { useTable, type Act } from './useTable.ts';
 
 const NO_WORDS: readonly string[] = [];
 
-/** A value that lasts only while its occasion does. */
-function useStateFor<Value>(occasion: string | number): [Value | null, (value: Value | null) => void] {
-  const [held, setHeld] = useState<{ occasion: string | number; value: Value | null }>();
-  if (held && held.occasion !== occasion) setHeld(undefined);
-  return [held?.occasion === occasion ? held.value : null, (value) => setHeld({ occasion, value })];
-}
-
 function Game({ shown, act }: { shown: Received; act: Act }) {
   const { view } = shown;
   const draft = useDraft(view);
-  const arrival = useArrival(view);
+  const arrival = useArrival(view, arrivingIn);
   const [question, setQuestion] = useStateFor<Question>(view.revision);
   const [refused, setRefused] = useStateFor<Refused>(JSON.stringify([view.revision, draft.placements]));
   const [boardShown, setBoardShown] = useState(false);
@@ -135,19 +127,6 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
 
 export default function Table({ id }: { id: string }) {
   const { shown, missing, act } = useTable(id);
-  if (missing) {
-    const home = (
-      <Button variant="primary" icon={House} onClick={() => go({ screen: 'home' })}>
-        {t.home}
-      </Button>
-    );
-    return (
-      <main className={styles.missing}>
-        <EmptyState icon={SearchX} title={t.notOpen} action={home}>
-          {t.notOpenHint}
-        </EmptyState>
-      </main>
-    );
-  }
+  if (missing) return <MissingGame />;
   return shown ? <Game shown={shown} act={act} /> : <div className={styles.table} />;
 }

@@ -1,12 +1,14 @@
-import { Flag, House, Pause, Undo2 } from 'lucide-react';
+import { CircleHelp, Flag, House, Pause, Undo2 } from 'lucide-react';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
+import { t as help } from '../../help/texts.ts';
+import { openHelp } from '../../help/topic.ts';
 import { Button } from '../../kit/Button.tsx';
 import { classes } from '../../kit/classes.ts';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import { go } from '../../kit/navigation.ts';
 import { MuteButton } from '../../preferences/MuteButton.tsx';
-import { keepFocus } from './keepFocus.ts';
+import styles from '../../tiles/table/Table.module.css';
 import type { Question } from './Questions.tsx';
-import styles from './Table.module.css';
 import { t } from './texts.ts';
 
 interface Props {
@@ -39,6 +41,13 @@ export function Toolbar({ view, onPause, onAsk }: Props) {
       <Button {...look} icon={Flag} disabled={view.stage !== 'playing'} onClick={() => onAsk('resign')}>
         {t.resign}
       </Button>
+      <Button
+        {...look}
+        className={classes(styles.tool, styles.help)}
+        icon={CircleHelp}
+        label={help.title}
+        onClick={() => openHelp('rules')}
+      />
       <MuteButton {...look} className={classes(styles.tool, styles.mute)} />
     </nav>
   );

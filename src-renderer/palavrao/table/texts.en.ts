@@ -1,4 +1,5 @@
 import { formatList, plural } from '../../kit/format.ts';
+import { t as tileTable } from '../../tiles/table/texts.ts';
 import { mainWord, notation, upper } from './notation.ts';
 import type { Texts } from './texts.ts';
 
@@ -10,14 +11,9 @@ const unknownWords: Texts['unknownWords'] = (words) => {
   return `${formatList(distinct)} ${distinct.length === 1 ? 'is' : 'are'} not in the dictionary.`;
 };
 
-const bagTooSmall: Texts['bagTooSmall'] = (bag) =>
-  bag === 0
-    ? 'The bag is empty: there are no tiles to swap.'
-    : `The bag has only ${tiles(bag)}: you cannot swap more than that.`;
-
 const refusal: Texts['refusal'] = (why) => {
   if (why.code === 'unknown-words') return unknownWords(why.words);
-  if (why.code === 'bag-too-small') return bagTooSmall(why.bag);
+  if (why.code === 'bag-too-small') return tileTable.bagTooSmall(why.bag);
   return {
     'no-tiles': 'Place at least one tile on the board.',
     'off-board': 'A tile is off the board.',
@@ -61,13 +57,10 @@ export const en: Texts = {
   tiles,
   refusal,
   unknownWords,
-  bagTooSmall,
   happened,
   pointsUnit: (amount) => (amount === 1 ? 'point' : 'points'),
 
   table: 'Game table',
-  notOpen: 'Could not show the game',
-  notOpenHint: 'Games in progress are kept on the home screen.',
 
   gameMenu: 'Game',
   home: 'Home',
@@ -80,7 +73,6 @@ export const en: Texts = {
   shuffle: 'Shuffle',
   swap: 'Swap',
   pass: 'Pass',
-  cancel: 'Cancel',
 
   scoreboard: 'Scores',
   yourTurn: 'Your turn',
@@ -181,11 +173,8 @@ export const en: Texts = {
   retry: 'Try again',
   resume: (name) => `Continue with ${name}`,
 
-  swapTitle: 'Swap tiles',
-  swapHint: 'Choose the tiles that go back in the bag. You get new ones and lose your turn.',
   swapNote: (bag, faceDown) =>
     `The bag has ${tiles(bag)}.${faceDown ? ' Point at a tile to see its letter.' : ''}`,
-  swapConfirm: (amount) => (amount === 0 ? 'Swap tiles' : `Swap ${tiles(amount)}`),
 
   passTitle: 'Pass your turn?',
   passBody: (pending) =>

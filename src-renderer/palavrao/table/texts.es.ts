@@ -1,4 +1,5 @@
 import { formatList, plural } from '../../kit/format.ts';
+import { t as tileTable } from '../../tiles/table/texts.ts';
 import { mainWord, notation, upper } from './notation.ts';
 import type { Texts } from './texts.ts';
 
@@ -10,14 +11,9 @@ const unknownWords: Texts['unknownWords'] = (words) => {
   return `${formatList(distinct)} no ${distinct.length === 1 ? 'está' : 'están'} en el diccionario.`;
 };
 
-const bagTooSmall: Texts['bagTooSmall'] = (bag) =>
-  bag === 0
-    ? 'La bolsa está vacía: no hay fichas para cambiar.'
-    : `La bolsa solo tiene ${tiles(bag)}: no puedes cambiar más que eso.`;
-
 const refusal: Texts['refusal'] = (why) => {
   if (why.code === 'unknown-words') return unknownWords(why.words);
-  if (why.code === 'bag-too-small') return bagTooSmall(why.bag);
+  if (why.code === 'bag-too-small') return tileTable.bagTooSmall(why.bag);
   return {
     'no-tiles': 'Coloca al menos una ficha en el tablero.',
     'off-board': 'Hay una ficha fuera del tablero.',
@@ -61,13 +57,10 @@ export const es: Texts = {
   tiles,
   refusal,
   unknownWords,
-  bagTooSmall,
   happened,
   pointsUnit: (amount) => (amount === 1 ? 'punto' : 'puntos'),
 
   table: 'Mesa de juego',
-  notOpen: 'No se pudo mostrar la partida',
-  notOpenHint: 'Las partidas en curso quedan guardadas en la pantalla de inicio.',
 
   gameMenu: 'Partida',
   home: 'Inicio',
@@ -80,7 +73,6 @@ export const es: Texts = {
   shuffle: 'Mezclar',
   swap: 'Cambiar',
   pass: 'Pasar',
-  cancel: 'Cancelar',
 
   scoreboard: 'Marcador',
   yourTurn: 'Tu turno',
@@ -177,11 +169,8 @@ export const es: Texts = {
   retry: 'Reintentar',
   resume: (name) => `Continuar con ${name}`,
 
-  swapTitle: 'Cambiar fichas',
-  swapHint: 'Elige las fichas que vuelven a la bolsa. Recibes otras y pierdes el turno.',
   swapNote: (bag, faceDown) =>
     `Hay ${tiles(bag)} en la bolsa.${faceDown ? ' Apunta a una ficha para ver su letra.' : ''}`,
-  swapConfirm: (amount) => (amount === 0 ? 'Cambiar fichas' : `Cambiar ${tiles(amount)}`),
 
   passTitle: '¿Pasar el turno?',
   passBody: (pending) =>

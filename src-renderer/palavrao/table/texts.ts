@@ -3,6 +3,7 @@ import type { HintRefusal } from '../../../src-shared/ipc/palavrao.ts';
 import type { BonusSquare, EndReason, RuleRefusal, Warning } from '../../../src-shared/palavrao/types.ts';
 import type { Move, PauseCause } from '../../../src-shared/palavrao/view.ts';
 import { formatList, plural } from '../../kit/format.ts';
+import { t as tileTable } from '../../tiles/table/texts.ts';
 import { mainWord, notation, upper } from './notation.ts';
 import { translated } from '../../kit/language.ts';
 import { en } from './texts.en.ts';
@@ -18,15 +19,9 @@ function unknownWords(words: readonly string[]): string {
   return `${formatList(distinct)} não ${distinct.length === 1 ? 'está' : 'estão'} no dicionário.`;
 }
 
-function bagTooSmall(bag: number): string {
-  return bag === 0
-    ? 'O saco está vazio: não há peças para trocar.'
-    : `O saco só tem ${tiles(bag)}: não dá para trocar mais do que isso.`;
-}
-
 function refusal(why: Refused): string {
   if (why.code === 'unknown-words') return unknownWords(why.words);
-  if (why.code === 'bag-too-small') return bagTooSmall(why.bag);
+  if (why.code === 'bag-too-small') return tileTable.bagTooSmall(why.bag);
   return {
     'no-tiles': 'Coloque pelo menos uma peça no tabuleiro.',
     'off-board': 'Há uma peça fora do tabuleiro.',
@@ -72,13 +67,10 @@ const pt = {
   tiles,
   refusal,
   unknownWords,
-  bagTooSmall,
   happened,
   pointsUnit: (amount: number): string => (amount === 1 ? 'ponto' : 'pontos'),
 
   table: 'Mesa de jogo',
-  notOpen: 'Não foi possível mostrar a partida',
-  notOpenHint: 'As partidas em andamento ficam guardadas na tela inicial.',
 
   gameMenu: 'Partida',
   home: 'Início',
@@ -91,7 +83,6 @@ const pt = {
   shuffle: 'Embaralhar',
   swap: 'Trocar',
   pass: 'Passar',
-  cancel: 'Cancelar',
 
   scoreboard: 'Placar',
   yourTurn: 'Sua vez',
@@ -189,11 +180,8 @@ const pt = {
   retry: 'Tentar de novo',
   resume: (name: string) => `Continuar com ${name}`,
 
-  swapTitle: 'Trocar peças',
-  swapHint: 'Escolha as peças que voltam para o saco. Você recebe outras e perde a vez.',
   swapNote: (bag: number, faceDown: boolean) =>
     `Há ${tiles(bag)} no saco.${faceDown ? ' Aponte para uma peça para ver a letra.' : ''}`,
-  swapConfirm: (amount: number) => (amount === 0 ? 'Trocar peças' : `Trocar ${tiles(amount)}`),
 
   passTitle: 'Passar a vez?',
   passBody: (pending: boolean) =>

@@ -1,21 +1,25 @@
 import { ArrowLeftRight, CircleAlert } from 'lucide-react';
-import { useState } from 'react';
-import { JOKER, type Rack } from '../../../src-shared/palavrao/types.ts';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { RackTiles } from './RackTiles.tsx';
 import styles from './SwapDialog.module.css';
 import { t } from './texts.ts';
 
-interface Props {
-  rack: Rack;
+interface Props<Tile> {
+  rack: readonly Tile[];
+  /** Draws one tile, with its side in rem. */
+  faceOf: (tile: Tile, size: number) => ReactNode;
+  /** A tile's spoken name, where that is not the tile itself. */
+  nameOf?: (tile: Tile) => string;
   bagCount: number;
-  faceDown: boolean;
-  onSwap: (tiles: string[]) => void;
+  note: string;
+  faceDown?: boolean;
+  onSwap: (tiles: Tile[]) => void;
   onClose: () => void;
 }
 
-export function SwapDialog({ rack, bagCount, faceDown, onSwap, onClose }: Props) {
+export function SwapDialog<Tile extends string>(props: Props<Tile>) {
+  const { rack, faceOf, nameOf, bagCount, note, faceDown, onSwap, onClose } = props;
   const [picked, setPicked] = useState<readonly number[]>([]);
   const tooMany = bagCount === 0 || picked.length > bagCount;
   const toggle = (index: number) =>
@@ -46,17 +50,17 @@ export function SwapDialog({ rack, bagCount, faceDown, onSwap, onClose }: Props)
             key={index}
             type="button"
             className={styles.tile}
-            aria-label={tile === JOKER ? t.joker : tile}
+            aria-label={nameOf?.(tile) ?? tile}
             aria-pressed={picked.includes(index)}
             onClick={() => toggle(index)}
           >
-            <RackTiles rack={[tile]} size={2.85} />
+            {faceOf(tile, 2.85)}
           </button>
         ))}
       </div>
       <p className={styles.note} role="status" data-refused={tooMany}>
         {tooMany && <CircleAlert aria-hidden />}
-        {tooMany ? t.bagTooSmall(bagCount) : t.swapNote(bagCount, faceDown)}
+        {tooMany ? t.bagTooSmall(bagCount) : note}
       </p>
     </Dialog>
   );

@@ -1,0 +1,13 @@
+import type { Box } from '../app/games.ts';
+import { Art } from './lid/Art.tsx';
+import { t } from './lid/texts.ts';
+
+export const scrabblear: Box = {
+  name: 'ScrabbleAR',
+  lid: { blurb: () => t.blurb, Art },
+  variantName: (variant) => Object.entries(t.levels).find(([level]) => level === variant)?.[1] ?? variant,
+  language: ({ scrabblearInSpanish, language }) => (scrabblearInSpanish ? 'es' : language),
+  loadStart: () => import('./start/StartScreen.tsx'),
+  loadTable: () => import('./table/Table.tsx'),
+  loadRanking: () => import('./start/Ranking.tsx'),
+};

@@ -1,0 +1,6 @@
+import type { Texts } from './texts.ts';
+
+export const en: Texts = {
+  blurb: 'Spanish words, against the computer',
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+};

@@ -1,0 +1,55 @@
+import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
+import type { Profile } from '../../accounts/profiles.ts';
+import { Field } from '../../kit/Field.tsx';
+import { Select } from '../../kit/Select.tsx';
+import styles from './start.module.css';
+import { t } from './texts.ts';
+
+interface Props {
+  readonly profiles: readonly Profile[];
+  /** Undefined for a guest. */
+  readonly profile: Profile | undefined;
+  readonly nick: string;
+  readonly onProfile: (id: string | null) => void;
+  readonly onNick: (nick: string) => void;
+  readonly onLogIn: (username?: string) => void;
+}
+
+export function PlayerPicker({ profiles, profile, nick, onProfile, onNick, onLogIn }: Props) {
+  function labelOf({ id, displayName, username }: Profile) {
+    const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
+    return hasNamesake ? `${displayName} (@${username})` : displayName;
+  }
+
+  function choose(who: Profile | 'guest' | 'log-in') {
+    if (who === 'guest') onProfile(null);
+    else if (who === 'log-in') onLogIn();
+    else if (who.loggedIn) onProfile(who.id);
+    else onLogIn(who.username);
+  }
+
+  return (
+    <div className={styles.player}>
+      <Select<Profile | 'guest' | 'log-in'>
+        label={t.player}
+        value={profile ?? 'guest'}
+        options={[
+          { value: 'guest', label: t.guest },
+          ...profiles.map((value) => ({ value, label: labelOf(value) })),
+          { value: 'log-in', label: t.logIn },
+        ]}
+        onChange={choose}
+      />
+      {!profile && (
+        <Field
+          label={t.nick}
+          placeholder={t.defaultNick}
+          maxLength={NAME_LIMIT}
+          value={nick}
+          // A pasted tab or line break cannot be part of a name.
+          onChange={(text) => onNick(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' '))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { plural } from '../../kit/format.ts';
+import { translated } from '../../kit/language.ts';
+import { en } from './texts.en.ts';
+import { es } from './texts.es.ts';
+
+const tiles = (count: number) => plural(count, 'peça', 'peças');
+
+const pt = {
+  home: 'Início',
+  notOpen: 'Não foi possível mostrar a partida',
+  notOpenHint: 'As partidas em andamento ficam guardadas na tela inicial.',
+  cancel: 'Cancelar',
+  swapTitle: 'Trocar peças',
+  swapHint: 'Escolha as peças que voltam para o saco. Você recebe outras e perde a vez.',
+  swapConfirm: (amount: number) => (amount === 0 ? 'Trocar peças' : `Trocar ${tiles(amount)}`),
+  bagTooSmall: (bag: number): string =>
+    bag === 0
+      ? 'O saco está vazio: não há peças para trocar.'
+      : `O saco só tem ${tiles(bag)}: não dá para trocar mais do que isso.`,
+};
+
+export type Texts = typeof pt;
+
+export const t = translated({ 'pt-BR': pt, es, en });
