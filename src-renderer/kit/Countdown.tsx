@@ -1,10 +1,10 @@
 import { AlarmClock, Timer } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useAnnouncement } from './Announcer.tsx';
 import { playSound } from '../sound/playSound.ts';
 import styles from './Countdown.module.css';
+import { clockFace, URGENT_SECONDS, useRunningClock, useSecondsLeft } from './runningClock.ts';
 
-const URGENT_SECONDS = 10;
 const TICKING_SECONDS = [URGENT_SECONDS, 5, 4, 3, 2, 1];
 
 interface Props {
@@ -17,26 +17,6 @@ interface Props {
   readonly urgentLabel: string;
 }
 
-const wholeSeconds = (milliseconds: number) => Math.max(0, Math.ceil(milliseconds / 1000));
-
-/** Wakes only when the number changes, and never while stopped. */
-function useSecondsLeft(millisecondsLeft: number, runningSince: number | null): number {
-  const [now, setNow] = useState(0);
-  useEffect(() => {
-    if (runningSince === null) return undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const tick = () => {
-      const time = performance.now();
-      const left = runningSince + millisecondsLeft - time;
-      setNow(time);
-      if (left > 0) timer = setTimeout(tick, Math.ceil(left % 1000) + 1);
-    };
-    tick();
-    return () => clearTimeout(timer);
-  }, [millisecondsLeft, runningSince]);
-  return wholeSeconds(millisecondsLeft - (runningSince === null ? 0 : Math.max(0, now - runningSince)));
-}
-
 /** Draws a clock that main keeps. */
 export function Countdown({ millisecondsLeft, runningSince, totalSeconds, label, urgentLabel }: Props) {
   const seconds = useSecondsLeft(millisecondsLeft, runningSince);
@@ -46,12 +26,17 @@ export function Countdown({ millisecondsLeft, runningSince, totalSeconds, label,
   useEffect(() => {
     if (running && TICKING_SECONDS.includes(seconds)) playSound('lastSeconds');
   }, [running, seconds]);
+  useEffect(() => {
+    if (runningSince === null) return undefined;
+    useRunningClock.setState({ clock: { millisecondsLeft, runningSince, label } });
+    return () => useRunningClock.setState({ clock: null });
+  }, [millisecondsLeft, runningSince, label]);
   const Icon = urgent ? AlarmClock : Timer;
   return (
     <div className={styles.countdown} data-urgent={urgent} data-running={running}>
       <Icon className={styles.icon} aria-hidden />
       <span className={styles.time} role="timer" aria-label={label}>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        {clockFace(seconds)}
       </span>
       <span className={styles.track} aria-hidden>
         <span className={styles.left} style={{ width: `${Math.min(1, seconds / totalSeconds) * 100}%` }} />

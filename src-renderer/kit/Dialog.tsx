@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Announcer } from './Announcer.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
+import { DialogClock } from './DialogClock.tsx';
 import { keepFocusFound } from './keyboardFocus.ts';
 
 export interface DialogProps {
@@ -26,9 +27,9 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, className, chi
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing before removal gives the focus back to what opened the dialog.
     return () => {
- dialog?.close();
- queueMicrotask(keepFocusFound);
- };
+      dialog?.close();
+      queueMicrotask(keepFocusFound);
+    };
   }, []);
   const Frame = onSubmit ? 'form' : 'div';
   return (
@@ -58,6 +59,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, className, chi
         <h2 id={titleId} className={styles.title}>
           {title}
         </h2>
+        <DialogClock />
         {children != null && <div className={styles.body}>{children}</div>}
         {actions != null && <div className={styles.actions}>{actions}</div>}
       </Frame>

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { AppealButton, AppealDialog } from '../../house-words/Appeal.tsx';
 import { notify } from '../../kit/notices.ts';
 import { useStateFor } from '../../kit/useStateFor.ts';
@@ -6,6 +6,7 @@ import { MissingGame } from '../../tiles/table/MissingGame.tsx';
 import styles from '../../tiles/table/Table.module.css';
 import { useArrival } from '../../tiles/useArrival.ts';
 import { arrivingIn } from '../board/arrival.ts';
+import { closeWords } from '../../words/showWords.ts';
 import { Surface } from '../board/Surface.tsx';
 import { useDraft } from '../board/useDraft.ts';
 import { EndActions, TurnActions } from './Actions.tsx';
@@ -33,6 +34,12 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
   const [refused, setRefused] = useStateFor<Refused>(JSON.stringify([view.revision, draft.placements]));
   const [boardShown, setBoardShown] = useState(false);
   useNarration(shown, draft, refused);
+  // A word card left open would hide that the time ran out, and that the next player's is running.
+  const lastMove = view.moves.at(-1);
+  const timedOutTurn = lastMove && 'timedOut' in lastMove && lastMove.timedOut ? view.turnCount : null;
+  useEffect(() => {
+    if (timedOutTurn !== null) closeWords();
+  }, [timedOutTurn]);
 
   async function send(intent: Parameters<Act>[0]) {
     const why = await act(intent);
