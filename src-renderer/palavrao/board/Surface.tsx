@@ -6,10 +6,10 @@ import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { TileTable } from '../../tiles/TileTable.tsx';
 import { showWordsAt } from '../../words/showWordsAt.ts';
+import type { Arrival } from './arrival.ts';
 import { JokerDialog } from './JokerDialog.tsx';
 import { squareLook, squareLookWithBonuses } from './looks.ts';
 import { marksOf, withHint } from './marks.ts';
-import type { Arrival } from './useArrival.ts';
 import type { Draft } from './useDraft.ts';
 import { useDrawn } from './useDrawn.ts';
 
@@ -47,8 +47,8 @@ export function Surface({ view, draft, refusedWords, arrival, onSubmit, rackCove
     .map((tile) => ({ ...tile, points: pointsOf(tileOf(tile)), recent: true }));
   const badWords = refusedWords.length > 0 ? refusedWords : unknownWords;
   const marks = useMemo(
-    () => withHint(marksOf(placements, preview, badWords), hint, placements),
-    [placements, preview, badWords, hint],
+    () => withHint(marksOf(view.board, placements, preview, badWords), hint, placements),
+    [view.board, placements, preview, badWords, hint],
   );
 
   return (

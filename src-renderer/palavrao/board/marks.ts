@@ -1,5 +1,7 @@
-import { advance, sameSquare } from '../../../src-shared/core/grid.ts';
+import { advance, sameSquare, type Square } from '../../../src-shared/core/grid.ts';
 import { foldPortuguese } from '../../../src-shared/core/letters.ts';
+import { tileAt } from '../../../src-shared/palavrao/board.ts';
+import type { Board } from '../../../src-shared/palavrao/types.ts';
 import type { HintView } from '../../../src-shared/palavrao/view.ts';
 import type { Marks, Outline } from '../../tiles/paintMarks.ts';
 import type { Draft } from './useDraft.ts';
@@ -13,8 +15,18 @@ export function withHint(marks: Marks, hint: HintView | null, pending: Draft['pl
   return { ...marks, outlines: [...hinted, ...marks.outlines] };
 }
 
+/** The badge hangs over a tile's top corner, where the tile above has its points: so, the last with none above. */
+function badgeSquare(board: Board, { first, last }: Outline): Square {
+  for (let col = last.col; col >= first.col; col--) {
+    const { row } = first;
+    if (row === 0 || !tileAt(board, { row: row - 1, col })) return { row, col };
+  }
+  return last;
+}
+
 /** Each pending word outlined, with the score on the main one; or each tile, when they are badly placed. */
 export function marksOf(
+  board: Board,
   placements: Draft['placements'],
   preview: Draft['preview'],
   /** Null until the dictionary has been asked. */
@@ -35,5 +47,8 @@ export function marksOf(
   }));
   const tone = outlines.some((outline) => outline.tone === 'bad') ? 'bad' : otherwise;
   const [main] = outlines;
-  return { outlines, badge: main ? { square: main.last, score: preview.value.score, tone } : null };
+  return {
+    outlines,
+    badge: main ? { square: badgeSquare(board, main), score: preview.value.score, tone } : null,
+  };
 }

@@ -26,9 +26,9 @@ export function LessonBoard({ lesson }: { lesson: Lesson }) {
     const squares = exercise?.suggestion.placements.filter(
       (square) => !sameSquare(square, CENTRE) && !(cursor && sameSquare(square, cursor)),
     );
-    const own = marksOf(placements, preview, setback?.unknownWords ?? null);
+    const own = marksOf(board, placements, preview, setback?.unknownWords ?? null);
     return withHint(own, squares ? { step: 'where', squares } : null, placements);
-  }, [exercise, cursor, placements, preview, setback]);
+  }, [board, exercise, cursor, placements, preview, setback]);
 
   return (
     <>

@@ -40,9 +40,9 @@ export function ReviewBoard({ transcript, step, showing, attempt }: Props) {
     [board, play, worth],
   );
   const marks = useMemo(() => {
-    if (play) return marksOf(play.placements, ok(play), null);
-    return marksOf(placements, preview, showing === 'suggestion' ? [] : unknownWords);
-  }, [play, placements, preview, showing, unknownWords]);
+    if (play) return marksOf(board, play.placements, ok(play), null);
+    return marksOf(board, placements, preview, showing === 'suggestion' ? [] : unknownWords);
+  }, [board, play, placements, preview, showing, unknownWords]);
 
   return (
     <>
