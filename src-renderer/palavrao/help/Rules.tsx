@@ -32,6 +32,8 @@ export function Rules() {
       </Chapter>
       <Chapter {...t.stuck} />
       <Chapter {...t.ending} />
+      <Chapter {...t.computer} />
+      <Chapter {...t.family} />
       <Chapter {...t.variations(SQUARE_BONUS)} />
     </>
   );

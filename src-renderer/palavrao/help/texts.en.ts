@@ -52,6 +52,21 @@ export const en: Texts = {
       'Level on points? Whoever holds fewer tiles comes out ahead. If even that does not part you, it is a draw.',
     ],
   },
+  computer: {
+    title: 'The computer, and hints',
+    paragraphs: [
+      'Nobody to play with? When you set up a game, give one seat to the Computer. It has five levels, from Joaninha, who suits children, to Coruja. It cannot see your tiles, and there is no clock against it.',
+      'With “Allow hints” on, the Hint button first shows where a good play is and then, if you like, the word. After a hint, the game does not change the rating.',
+    ],
+  },
+  family: {
+    title: 'Your house, your way',
+    paragraphs: [
+      'Did the dictionary refuse a word that you use? Click “Ask to accept it”: the other player decides whether it counts, in this game or for good. Accepted and banned words are kept in “House words”, and the computer obeys them too.',
+      'To even things out between big and small, give a Handicap when you set up the game: a head start, or more time for each move. With one, the game does not change the rating.',
+      'Don’t know a word on the board? Click it to see its spelling and its synonyms.',
+    ],
+  },
   variations: (bonus) => ({
     title: 'For a change',
     paragraphs: [
@@ -78,8 +93,6 @@ export const en: Texts = {
   tileCount: (tile, points, count) =>
     `${tile}: ${plural(points, 'point', 'points')}, ${plural(count, 'tile', 'tiles')}`,
 
-  onTheBoard: 'On the board',
-  onTheRack: 'On the rack (get there with Tab)',
   atTheTable: 'At the table',
   inReview: 'Reviewing a game',
   does: {
@@ -89,18 +102,7 @@ export const en: Texts = {
     hint: 'Ask for a hint, step by step',
     undo: 'Take back the move',
     pause: 'Pause',
-    move: 'Choose a square',
-    turn: 'Change the word’s direction',
-    lay: 'Lay a tile',
-    takeBack: 'Take back the last tile',
-    recall: 'Recall every tile',
-    play: 'Play the word',
-    rowEnds: 'Go to the ends of the row',
-    columnEnds: 'Go to the ends of the column',
     explain: 'On a word already played, explain it',
-    pick: 'Choose a tile',
-    slide: 'Move the tile along',
-    layPicked: 'Lay it on the arrow’s square',
     lift: 'Lift the curtain, or end a pause',
     peek: 'Peek at face-down tiles (hold)',
     step: 'Previous or next move',

@@ -52,6 +52,21 @@ export const es: Texts = {
       '¿Igualados a puntos? Gana quien se quedó con menos fichas. Si ni eso los separa, es un empate.',
     ],
   },
+  computer: {
+    title: 'Computadora y pistas',
+    paragraphs: [
+      '¿Sin compañía? Al crear la partida, sienta a la Computadora en uno de los lugares. Hay cinco niveles, desde Joaninha, ideal para niños, hasta Coruja. No ve tus fichas, y contra ella no hay reloj.',
+      'Con “Permitir pistas” activado, el botón Pista muestra primero dónde hay una buena jugada y, si quieres, cuál es la palabra. Después de una pista, la partida no cambia el rating.',
+    ],
+  },
+  family: {
+    title: 'A la manera de tu casa',
+    paragraphs: [
+      '¿El diccionario rechazó una palabra que ustedes usan? Haz clic en “Pedir que la acepte”: el otro jugador decide si vale, solo en esta partida o para siempre. Las aceptadas y las prohibidas quedan en “Palabras de la casa”, y la computadora también las respeta.',
+      'Para equilibrar a grandes y pequeños, da una Ventaja al crear la partida: puntos de salida o más tiempo por jugada. Con ella, la partida no cambia el rating.',
+      '¿No conoces una palabra del tablero? Haz clic en ella para ver cómo se escribe y cuáles son sus sinónimos.',
+    ],
+  },
   variations: (bonus) => ({
     title: 'Para variar',
     paragraphs: [
@@ -78,8 +93,6 @@ export const es: Texts = {
   tileCount: (tile, points, count) =>
     `${tile}: ${plural(points, 'punto', 'puntos')}, ${plural(count, 'ficha', 'fichas')}`,
 
-  onTheBoard: 'En el tablero',
-  onTheRack: 'En el atril (llega con Tab)',
   atTheTable: 'En la mesa',
   inReview: 'Al repasar una partida',
   does: {
@@ -89,18 +102,7 @@ export const es: Texts = {
     hint: 'Pedir una pista, paso a paso',
     undo: 'Deshacer la jugada',
     pause: 'Pausar',
-    move: 'Elegir la casilla',
-    turn: 'Cambiar la dirección de la palabra',
-    lay: 'Colocar una ficha',
-    takeBack: 'Quitar la última ficha',
-    recall: 'Recoger todas las fichas',
-    play: 'Jugar la palabra',
-    rowEnds: 'Ir a los extremos de la fila',
-    columnEnds: 'Ir a los extremos de la columna',
     explain: 'Sobre una palabra ya jugada, explicarla',
-    pick: 'Elegir la ficha',
-    slide: 'Cambiar la ficha de lugar',
-    layPicked: 'Ponerla en la casilla de la flecha',
     lift: 'Abrir la cortina o salir de la pausa',
     peek: 'Ver las fichas boca abajo (mantén)',
     step: 'Jugada anterior o siguiente',

@@ -54,6 +54,21 @@ const pt = {
       'Deu empate nos pontos? Leva a melhor quem ficou com menos peças. Se nem isso separar os dois, é empate mesmo.',
     ],
   },
+  computer: {
+    title: 'Computador e dicas',
+    paragraphs: [
+      'Sem companhia? Ao criar a partida, ponha o Computador em um dos lugares. São cinco níveis, da Joaninha, boa para crianças, até a Coruja. Ele não vê as suas peças, e contra ele não há relógio.',
+      'Com “Permitir dicas” ligado, o botão Dica mostra primeiro onde há uma boa jogada e, se você quiser, qual é a palavra. Depois de uma dica, a partida não muda o rating.',
+    ],
+  },
+  family: {
+    title: 'Do jeito da sua casa',
+    paragraphs: [
+      'O dicionário recusou uma palavra que vocês usam? Clique em “Pedir para aceitar”: o outro jogador decide se ela vale, só nesta partida ou para sempre. As aceitas e as proibidas ficam em “Palavras da casa”, e o computador também as respeita.',
+      'Para equilibrar grandes e pequenos, dê uma Vantagem ao criar a partida: pontos de saída ou mais tempo por jogada. Com ela, a partida não muda o rating.',
+      'Não conhece uma palavra do tabuleiro? Clique nela para ver como se escreve e quais são os sinônimos.',
+    ],
+  },
   variations: (bonus: number) => ({
     title: 'Para variar',
     paragraphs: [
@@ -80,8 +95,6 @@ const pt = {
   tileCount: (tile: string, points: number, count: number) =>
     `${tile}: ${plural(points, 'ponto', 'pontos')}, ${plural(count, 'peça', 'peças')}`,
 
-  onTheBoard: 'No tabuleiro',
-  onTheRack: 'No suporte (chegue com Tab)',
   atTheTable: 'Na mesa',
   inReview: 'Ao rever uma partida',
   does: {
@@ -91,18 +104,7 @@ const pt = {
     hint: 'Pedir dica, passo a passo',
     undo: 'Desfazer a jogada',
     pause: 'Pausar',
-    move: 'Escolher a casa',
-    turn: 'Mudar a direção da palavra',
-    lay: 'Colocar uma peça',
-    takeBack: 'Tirar a última peça',
-    recall: 'Recolher todas as peças',
-    play: 'Jogar a palavra',
-    rowEnds: 'Ir às pontas da linha',
-    columnEnds: 'Ir às pontas da coluna',
     explain: 'Sobre uma palavra já jogada, explicá-la',
-    pick: 'Escolher a peça',
-    slide: 'Mudar a peça de lugar',
-    layPicked: 'Colocá-la na casa da seta',
     lift: 'Abrir a cortina ou sair da pausa',
     peek: 'Espiar as peças viradas (segure)',
     step: 'Jogada anterior ou seguinte',

@@ -20,7 +20,8 @@ test('whatever the first word, each later step can be done from its rack, nearly
       const played = [word.join('')];
       for (const goal of GOALS.slice(1)) {
         const exercise = exerciseFor(goal, board, played);
-        if (exercise.board !== board) cleared += 1;
+        expect(exercise.cleared).toBe(exercise.board !== board);
+        if (exercise.cleared) cleared += 1;
         board = exercise.board;
         const { placements } = exercise.suggestion;
         const play = scorePlay(board, placements, { bonusSquares: false });
@@ -41,5 +42,5 @@ test('whatever the first word, each later step can be done from its rack, nearly
 
 test('a board that no easy word can cross is cleared', () => {
   const board = lay(EMPTY_BOARD, tilesFor(EMPTY_BOARD, 'QJ', { row: 7, col: 7 }, 'across'));
-  expect(exerciseFor('joker', board, []).board).toBe(EMPTY_BOARD);
+  expect(exerciseFor('joker', board, [])).toMatchObject({ board: EMPTY_BOARD, cleared: true });
 });

@@ -12,6 +12,8 @@ export type Goal = (typeof GOALS)[number];
 export interface Exercise {
   readonly goal: Goal;
   readonly board: Board;
+  /** The player's words had to be taken off the board. */
+  readonly cleared: boolean;
   readonly rack: Rack;
   /** One way to do it. Any other real word that meets the goal is as good. */
   readonly suggestion: Play;
@@ -66,13 +68,14 @@ export function exerciseFor(goal: Goal, board: Board, played: readonly string[])
   const [richest] = goal === 'premium' ? plays.toSorted((one, other) => other.score - one.score) : [];
   const suggestion = plain || richest || plays[0];
   // A board with no room for any easy word is cleared: on an empty one, every goal can be met.
-  if (!suggestion) return exerciseFor(goal, EMPTY_BOARD, []);
+  if (!suggestion) return { ...exerciseFor(goal, EMPTY_BOARD, []), cleared: true };
   // Typing the joker's letter takes the joker only if the rack lacks that letter.
   const missing = suggestion.placements.find(({ joker }) => joker)?.letter;
   const spare = SPARE_TILES.filter((tile) => tile !== missing);
   return {
     goal,
     board,
+    cleared: false,
     suggestion,
     rack: [...suggestion.placements.map(tileOf), ...spare].slice(0, RACK_SIZE),
   };

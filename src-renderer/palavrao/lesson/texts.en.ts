@@ -26,6 +26,7 @@ export const en: Texts = {
       task: 'The tile with no letter becomes any that you like, but scores nothing. Use it in your word.',
     },
   },
+  cleared: 'There was no room left for this step, so we cleared the board. Start from the star again.',
   suggestion: 'How about',
   remark: 'How it is going',
   howTo: (tiles, fromStar) =>

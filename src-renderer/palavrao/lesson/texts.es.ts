@@ -26,6 +26,8 @@ export const es: Texts = {
       task: 'La ficha sin letra se convierte en la que quieras, pero no da puntos. Úsala en tu palabra.',
     },
   },
+  cleared:
+    'No quedaba espacio para este paso, así que vaciamos el tablero. Empieza otra vez por la estrella.',
   suggestion: 'Prueba con',
   remark: 'Cómo vas',
   howTo: (tiles, fromStar) =>

@@ -28,6 +28,7 @@ const pt = {
       task: 'A peça sem letra vira a que você quiser, mas não vale pontos. Use-a na sua palavra.',
     },
   },
+  cleared: 'Faltou espaço para este passo, então limpamos o tabuleiro. Comece de novo pela estrela.',
   suggestion: 'Que tal',
   remark: 'Como está indo',
   howTo: (tiles: string, fromStar: boolean) =>

@@ -26,7 +26,7 @@ interface Setback {
 function handFor(exercise: Exercise | null, rules: Rules): Hand {
   if (!exercise) return deal([], [], rules);
   // The arrow would hide the star, where typing begins anyway.
-  if (exercise.goal === 'first') return deal(exercise.rack, [], rules);
+  if (exercise.goal === 'first' || exercise.cleared) return deal(exercise.rack, [], rules);
   const { row, col } = at(exercise.suggestion.placements, 0);
   const { direction } = at(exercise.suggestion.words, 0);
   return { ...deal(exercise.rack, [], rules), cursor: { row, col, direction } };
