@@ -7,7 +7,7 @@ import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
 import { NameRack } from './NameRack.tsx';
 import styles from './SeatCard.module.css';
-import { computerSeat, holds, seatName } from './setup.ts';
+import { COMPUTER_NAMES, computerSeat, holds, seatName } from './setup.ts';
 import { t } from './texts.ts';
 
 interface SeatCardProps {
@@ -61,7 +61,10 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
               label={t.level(seat)}
               hint={t.levels[choice.computer].about}
               value={choice.computer}
-              options={LEVELS.map((value) => ({ value, label: t.levelLabel(t.levels[value]) }))}
+              options={LEVELS.map((value) => ({
+                value,
+                label: t.levelLabel(COMPUTER_NAMES[value], t.levels[value].rank),
+              }))}
               onChange={(level) => onChoose(computerSeat(level))}
             />
           ) : (

@@ -6,6 +6,15 @@ import { t } from './texts.ts';
 
 const SEAT_COUNT = 2;
 
+/** The same in every language: saves and results know an opponent by its name. */
+export const COMPUTER_NAMES: Record<Level, string> = {
+  beginner: 'Joaninha',
+  casual: 'Capivara',
+  club: 'Tucano',
+  expert: 'Onça',
+  master: 'Coruja',
+};
+
 /** Null for no limit; undefined when the text is not a limit. */
 export function readMoveLimit(text: string): number | null | undefined {
   const digits = text.trim();
@@ -48,7 +57,7 @@ export function holds(seat: SeatChoice | undefined, profileId: string): boolean 
 }
 
 export function computerSeat(level: Level): SeatChoice {
-  return { computer: level, name: t.levels[level].name };
+  return { computer: level, name: COMPUTER_NAMES[level] };
 }
 
 /** A profile or the computer that already sits elsewhere changes places with this seat. */
