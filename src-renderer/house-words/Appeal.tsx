@@ -12,6 +12,8 @@ type Answer = 'decline' | 'accept' | 'accept-for-good';
 
 /** The width, in rem, that a word's tiles may take. */
 const WORD_WIDTH = 30;
+/** The height that all the words may take: a play can form eight. */
+const WORDS_HEIGHT = 11;
 
 const opponentOf = ({ seats, mover }: TableView) => at(seats, (mover + 1) % seats.length);
 
@@ -53,7 +55,11 @@ export function AppealDialog({ view, onAnswer }: { view: TableView; onAnswer: (a
     >
       <div className={styles.appealed}>
         {appealed.map((word) => (
-          <TileWord key={word} word={word} size={Math.min(2.6, WORD_WIDTH / word.length)} />
+          <TileWord
+            key={word}
+            word={word}
+            size={Math.min(2.6, WORD_WIDTH / word.length, WORDS_HEIGHT / appealed.length)}
+          />
         ))}
       </div>
       <p>{computer ? t.stakesAlone(name) : t.stakes(at(view.seats, view.mover).name)}</p>
