@@ -61,7 +61,6 @@ function Choices({ today, players }: { today: Day; players: readonly Profile[] }
       <div className={styles.options}>
         <Select
           label={t.player}
-          hideLabel
           value={profileId}
           options={[
             ...players.map(({ id, displayName }) => ({ value: id, label: displayName })),

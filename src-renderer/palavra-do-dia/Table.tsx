@@ -1,5 +1,5 @@
 import { ArrowLeft, ChartNoAxesColumn, CircleHelp, Flag, Hourglass } from 'lucide-react';
-import { useState, type CSSProperties, type MouseEvent } from 'react';
+import { useEffect, useState, type CSSProperties, type MouseEvent } from 'react';
 import type { DailyView } from '../../src-shared/ipc/palavra-do-dia.ts';
 import { TRIES } from '../../src-shared/palavra-do-dia/game.ts';
 import { openHelp } from '../help/topic.ts';
@@ -32,6 +32,9 @@ export default function Table({ id }: { id: string }) {
   );
 }
 
+/** The confetti's moment, before the dialog covers it. */
+const CONFETTI_MILLISECONDS = 900;
+
 // A clicked tool does not take the focus: the next Enter still hands in the word.
 const TOOL = {
   variant: 'quiet',
@@ -44,7 +47,7 @@ function Guessing({ first }: { first: DailyView }) {
   const { view, turned, draft, complaint, refusals, onKey, giveUp } = useGuessing(first);
   const today = useToday();
   const [givingUp, setGivingUp] = useState(false);
-  const [endClosed, setEndClosed] = useState(false);
+  const [endShown, setEndShown] = useState(first.status !== 'playing');
   const { mode, day, boards } = view;
   const playing = view.status === 'playing';
   const over = turned.status !== 'playing';
@@ -54,6 +57,12 @@ function Guessing({ first }: { first: DailyView }) {
     '--boards': boards.length,
     '--tries': TRIES[mode],
   };
+
+  useEffect(() => {
+    if (turned.status === first.status) return undefined;
+    const timer = setTimeout(() => setEndShown(true), turned.status === 'won' ? CONFETTI_MILLISECONDS : 0);
+    return () => clearTimeout(timer);
+  }, [turned.status, first.status]);
 
   function note(): string {
     if (over) return headlineOf(view);
@@ -74,7 +83,7 @@ function Guessing({ first }: { first: DailyView }) {
         </div>
         <nav aria-label={t.menu}>
           {over ? (
-            <Button {...TOOL} icon={ChartNoAxesColumn} onClick={() => setEndClosed(false)}>
+            <Button {...TOOL} icon={ChartNoAxesColumn} onClick={() => setEndShown(true)}>
               {t.result}
             </Button>
           ) : (
@@ -127,8 +136,8 @@ function Guessing({ first }: { first: DailyView }) {
         </ConfirmDialog>
       )}
       {turned.status === 'won' && first.status === 'playing' && <Celebration />}
-      {over && !endClosed && today !== undefined && (
-        <EndDialog view={view} today={today} onClose={() => setEndClosed(true)} />
+      {over && endShown && today !== undefined && (
+        <EndDialog view={view} today={today} onClose={() => setEndShown(false)} />
       )}
     </main>
   );

@@ -14,7 +14,7 @@ const pt = {
   hardHint: 'Com uma palavra só: é preciso usar cada dica revelada.',
   about: (words: number, count: number) => `${plural(words, 'palavra', 'palavras')}, ${tries(count)}`,
   today: { new: 'Jogar a de hoje', playing: 'Continuar', won: 'Ver resultado', lost: 'Ver resultado' },
-  dayStatus: { new: 'Por jogar', playing: 'Em andamento', lost: 'Não foi dessa vez' },
+  dayStatus: { new: 'Ainda não jogou', playing: 'Em andamento', lost: 'Não foi dessa vez' },
   wonIn: (count: number) => `Acertou em ${tries(count)}`,
   practise: 'Treinar',
   practice: 'Treino',

@@ -10,14 +10,21 @@ const STRETCH = 48;
 const NEAR = 30;
 
 /** The first lap follows the list. Later ones shuffle each stretch of it, so that no past day foretells another. */
-export function wordOf(answers: readonly string[], day: Day): string {
-  const lap = Math.floor(day / answers.length);
-  const place = day - lap * answers.length;
-  if (lap === 0) return at(answers, place);
-  const start = place - (place % STRETCH);
-  const [stretch] = shuffle(answers.slice(start, start + STRETCH), seeded(lap, start));
-  return at(stretch, place - start);
+function wordsFrom(answers: readonly string[], first: Day, count: number): string[] {
+  const words: string[] = [];
+  while (words.length < count) {
+    const day = first + words.length;
+    const lap = Math.floor(day / answers.length);
+    const place = day - lap * answers.length;
+    const start = place - (place % STRETCH);
+    const listed = answers.slice(start, start + STRETCH);
+    const [stretch] = lap === 0 ? [listed] : shuffle(listed, seeded(lap, start));
+    words.push(...stretch.slice(place - start));
+  }
+  return words.slice(0, count);
 }
+
+export const wordOf = (answers: readonly string[], day: Day): string => at(wordsFrom(answers, day, 1), 0);
 
 function draw(
   answers: readonly string[],
@@ -39,7 +46,7 @@ const daysFrom = (first: Day, count: number) => Array.from({ length: count }, (_
 
 export function wordsOf(answers: readonly string[], day: Day, mode: Mode): string[] {
   if (mode === 'solo') return [wordOf(answers, day)];
-  const near = daysFrom(day - NEAR, 2 * NEAR + 1).map((each) => wordOf(answers, each));
+  const near = wordsFrom(answers, day - NEAR, 2 * NEAR + 1);
   const drawn = draw(answers, WORDS.dueto + WORDS.quarteto, near, seeded(day));
   return mode === 'dueto' ? drawn.slice(0, WORDS.dueto) : drawn.slice(WORDS.dueto);
 }

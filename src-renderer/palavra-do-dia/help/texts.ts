@@ -7,7 +7,7 @@ const pt = {
     title: 'Descubra a palavra',
     paragraphs: [
       'Você tem seis tentativas para descobrir uma palavra de cinco letras. O que não é palavra não gasta tentativa.',
-      'Peça verde, com um visto: a letra está no lugar certo. Amarela e redonda, com uma seta: está em outro lugar. Cinza e lisa: não aparece.',
+      'Peça verde, com um sinal de certo: a letra está no lugar certo. Amarela e redonda, com uma seta: está em outro lugar. Cinza e lisa: não aparece.',
     ],
   },
   letters: {

@@ -1,0 +1,86 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app.ts';
+import { begin, enter, modeCard, openDaily, rows, setClock } from './daily.ts';
+import { button } from './profiles.ts';
+
+const env = { TZ: 'America/Santiago' };
+
+test('a day is played to its end, through a crash and midnight', async ({ stoppedApp: app }) => {
+  let page = await app.launch({ env });
+  await setClock(app, '2022-08-20T12:00');
+  await openDaily(page);
+  await begin(page);
+
+  await page.keyboard.press('Backspace');
+  await enter(page, 'xp1to', 'z');
+  await expect(page.getByRole('main').getByText('XPTOZ não é uma palavra válida')).toBeVisible();
+  await button(page, 'Apagar').click({ clickCount: 5 });
+  await page.keyboard.type('DaN');
+  // A dead key and then c, as some Linux systems deliver them.
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+  await input.send('Input.insertText', { text: 'ć' });
+  await button(page, 'A').click();
+  await button(page, 'Enviar').click();
+  await expect(page.locator('#root > [data-announcer]')).toContainText(
+    'dança: D não aparece, A não aparece, N não aparece, C não aparece, A no lugar certo. Tentativa 2 de 6',
+  );
+  await enter(page, 'ossos');
+  await expect(rows(page)).toHaveText(['DANÇA', 'OSSOS']);
+  await expect(button(page, 'S, no lugar certo')).toBeVisible();
+
+  await app.kill();
+  page = await app.launch({ env });
+  await setClock(app, '2022-08-20T23:59');
+  await openDaily(page);
+  await begin(page, 'Continuar');
+  await expect(rows(page)).toHaveText(['DANÇA', 'OSSOS']);
+  await setClock(app, '2022-08-21T00:01');
+  await enter(page, 'festa');
+  const end = page.getByRole('dialog', { name: 'Acertou em 3 tentativas' });
+  await expect(end.locator('ol > li')).toHaveText([/^DANÇA\d+$/, /^OSSOS\d+$/, 'FESTA1']);
+  await expect(end.getByRole('definition')).toHaveText(['1', '100%', '1', '1']);
+  await button(end, 'Copiar resultado').click();
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('Palavra do Dia · 20/08/2022 · 3/6\n\n⬛⬛⬛⬛🟩\n⬛⬛🟩⬛⬛\n🟩🟩🟩🟩🟩');
+
+  // That night Chile's clocks go from 23:59 to 01:00.
+  await page.keyboard.press('Escape');
+  await setClock(app, '2022-09-10T23:59:55');
+  await button(page, 'Voltar').click();
+  await expect(page.getByText('sábado, 10 de setembro de 2022')).toBeVisible();
+  await expect(page.getByText('domingo, 11 de setembro de 2022')).toBeVisible({ timeout: 15_000 });
+  await expect(button(page, '12 de setembro de 2022')).toBeDisabled();
+
+  await begin(page, 'Jogar a de hoje', 'Dueto');
+  await enter(page, ...Array(7).fill('casas'));
+  await expect(page.getByRole('dialog', { name: 'Não foi dessa vez' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Voltar').click();
+  await expect(button(modeCard(page, 'Dueto'), 'Ver resultado')).toBeVisible();
+
+  await button(page, 'Mês anterior').click();
+  await button(page, '19 de agosto de 2022: Ainda não jogou').click();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await enter(page, 'arroz');
+  await expect(page.getByRole('dialog', { name: 'Acertou em 1 tentativa' })).toContainText(
+    'Não conta para a sequência',
+  );
+});
+
+test("the answers are not in the window's bundle", () => {
+  const root = join(import.meta.dirname, '..');
+  const folder = join(root, process.env.PALAVRAO_OUT ?? 'out', 'renderer');
+  const code = globSync('**/*.js', { cwd: folder })
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join();
+  const words = new Set(code.toLowerCase().match(/\p{L}+/gu));
+  const answers = readFileSync(join(root, 'resources', 'palavra-do-dia', 'answers.txt'), 'utf8')
+    .trim()
+    .split(/\s+/);
+  expect(code).toContain('palavra-do-dia:guess');
+  // The screens' own sentences use a few of them.
+  expect(answers.filter((word) => words.has(word)).length).toBeLessThan(answers.length / 4);
+});
