@@ -4,10 +4,11 @@ import { engine } from './engine.ts';
 import type { Benchmark } from './figures.ts';
 import { idle } from './idle.ts';
 import { memory } from './memory.ts';
+import { scrabblear } from './scrabblear.ts';
 import { startup } from './startup.ts';
 import { strength } from './strength.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength, engine };
+const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength, engine, scrabblear };
 /** Too long to run unless asked for. */
 const ONLY_WHEN_NAMED = new Set(['strength']);
 
@@ -24,7 +25,7 @@ console.log(
 );
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
   if (asked.length > 0 ? !asked.includes(name) : ONLY_WHEN_NAMED.has(name)) continue;
-  process.stdout.write(name.padEnd(10));
+  process.stdout.write(name.padEnd(12));
   const { figures, target, isMet } = await benchmark();
   console.log(`${figures}; target ${target}: ${isMet ? 'met' : 'MISSED'}`);
   if (!isMet) process.exitCode = 1;

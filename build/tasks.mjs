@@ -8,6 +8,7 @@ import { ensureDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { ensureKeytar } from './setup/keytar.mjs';
 import { ensureLexicon } from './setup/lexicon.mjs';
+import { ensureSpanish } from './setup/spanish.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { appFolder, modules, root } from './setup/paths.mjs';
 import { run, say, SetupError } from './setup/processes.mjs';
@@ -26,6 +27,7 @@ async function prepareNode() {
   await ensureElectron();
   ensureDictionary();
   ensureLexicon();
+  ensureSpanish();
 }
 
 async function prepareApp() {

@@ -8,7 +8,9 @@ export const check: Command = {
   summary: 'Say whether each word may be played',
   details: `With no WORD, reads the words from standard input. Case and accents do not matter,
 but Ç is a letter of its own. Prints a line a word: the word as given, a tab, "valid"
-or "invalid", a tab, and its spellings, commonest first. Exits with 1 if any is invalid.`,
+or "invalid", a tab, and its spellings, commonest first. Exits with 1 if any is invalid.
+With --lexicon es, the words are ScrabbleAR's: Spanish nouns, adjectives and verbs of 2 to 7
+letters, Ñ is a letter of its own, and the last column is the word's classes.`,
   options: ['lexicon'],
   takesOperands: true,
 

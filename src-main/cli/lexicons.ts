@@ -1,6 +1,8 @@
-import { foldPortuguese } from '../../src-shared/core/letters.ts';
+import { foldPortuguese, foldSpanish } from '../../src-shared/core/letters.ts';
+import { classesOf, entriesOf } from '../../src-shared/scrabblear/lexicon.ts';
 import { openDictionary } from '../dictionary/dictionary.ts';
-import { PORTUGUESE_FILE } from '../dictionary/location.ts';
+import { PORTUGUESE_FILE, RESOURCES_FOLDER } from '../dictionary/location.ts';
+import { openSpanishLexicon } from '../scrabblear/lexicon-file.ts';
 
 export interface Lexicon {
   /** What `check` prints of a word as a person typed it; nothing when it is not a word. */
@@ -9,7 +11,10 @@ export interface Lexicon {
   close(): void;
 }
 
-const LEXICONS = new Map([['pt', openPortuguese]]);
+const LEXICONS = new Map([
+  ['pt', openPortuguese],
+  ['es', openSpanish],
+]);
 
 export const LEXICON_USAGE = `[--lexicon ${[...LEXICONS.keys()].join('|')}]`;
 
@@ -26,4 +31,9 @@ function openPortuguese(): Lexicon {
     words: () => dictionary.keys(),
     close: () => dictionary.close(),
   };
+}
+
+function openSpanish(): Lexicon {
+  const file = openSpanishLexicon(RESOURCES_FOLDER);
+  return { ...file, describe: (word) => classesOf(entriesOf(foldSpanish(word), file.find)) };
 }

@@ -5,7 +5,7 @@ import { printLines } from './streams.ts';
 export const words: Command = {
   usage: LEXICON_USAGE,
   summary: 'List every playable word',
-  details: 'Prints one word a line, sorted, as the tiles spell it: upper case, no accents, Ç kept.',
+  details: 'Prints one word a line, sorted, as the tiles spell it: upper case, no accents, Ç or Ñ kept.',
   options: ['lexicon'],
   takesOperands: false,
 

@@ -1,8 +1,9 @@
-import { advance, DIRECTIONS, type Direction, type Square } from '../core/grid.ts';
-import { shuffle, type Random } from '../core/random.ts';
-import { markAt, centreOf, sizeOf, squaresOf, tilesOf } from './board.ts';
+import type { Square } from '../core/grid.ts';
+import { below, type Random } from '../core/random.ts';
+import { tilesOf } from './board.ts';
 import { play, swap } from './game.ts';
 import { sortLetters, type Entry, type Lexicon } from './lexicon.ts';
+import { freePlaces } from './places.ts';
 import { scoreOn } from './score.ts';
 import { boardOf, mover, playsOf, type Game } from './turns.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type LaidWord,
   type Letter,
   type Level,
-  type Mark,
   type Options,
   type WordClass,
 } from './types.ts';
@@ -38,11 +38,6 @@ const SKILLS: Record<Level, Skill> = {
   hard: { vocabulary: Infinity, words: Infinity, places: Infinity },
 };
 
-interface Place extends Square {
-  readonly direction: Direction;
-  readonly marks: readonly (Mark | undefined)[];
-}
-
 function wordsOn({ rack, classes, played }: Sight, lexicon: Lexicon): Entry[] {
   let picks = [''];
   for (const letter of sortLetters(rack.join(''))) picks = picks.flatMap((pick) => [pick, pick + letter]);
@@ -51,23 +46,6 @@ function wordsOn({ rack, classes, played }: Sight, lexicon: Lexicon): Entry[] {
     .flatMap((pick) => lexicon(pick))
     .filter((entry) => !entry.offensive && !played.includes(entry.word))
     .filter((entry) => entry.classes.some((wordClass) => classes.includes(wordClass)));
-}
-
-function placesFor(length: number, { options: { level }, taken }: Sight): Place[] {
-  const size = sizeOf(level);
-  const indexOf = ({ row, col }: Square) => row * size + col;
-  const occupied = new Set(taken.map(indexOf));
-  const centre = indexOf(centreOf(level));
-  return squaresOf(level).flatMap((first) =>
-    DIRECTIONS.flatMap((direction) => {
-      if ((direction === 'across' ? first.col : first.row) + length > size) return [];
-      const squares: Square[] = [];
-      for (let steps = 0; steps < length; steps++) squares.push(advance(first, direction, steps));
-      if (squares.some((square) => occupied.has(indexOf(square)))) return [];
-      if (taken.length === 0 && !squares.some((square) => indexOf(square) === centre)) return [];
-      return [{ ...first, direction, marks: squares.map((square) => markAt(level, square)) }];
-    }),
-  );
 }
 
 /** No word only when the rack has none that the computer may play and the board has room for. */
@@ -79,15 +57,26 @@ export function chooseWord(
 ): [word: LaidWord | undefined, next: Random] {
   const skill = SKILLS[level];
   let random = seed;
+  /** Taking all, it starts anywhere among them, so that ties do not crowd one corner. */
   function sample<Item>(items: readonly Item[], count: number): Item[] {
-    const [shuffled, next] = shuffle(items, random);
-    random = next;
-    return shuffled.slice(0, count);
+    const left = [...items];
+    const anyIndex = () => {
+      const [index, next] = below(left.length, random);
+      random = next;
+      return index;
+    };
+    if (count >= left.length) return [...left.splice(anyIndex()), ...left];
+    return Array.from({ length: count }).flatMap(() => left.splice(anyIndex(), 1));
   }
 
   const words = wordsOn(sight, lexicon);
   const lengths = new Set(words.map(({ word }) => word.length));
-  const places = new Map([...lengths].map((size) => [size, sample(placesFor(size, sight), skill.places)]));
+  const places = new Map(
+    [...lengths].map((size) => [
+      size,
+      sample(freePlaces(sight.options.level, size, sight.taken), skill.places),
+    ]),
+  );
   const fitting = words.filter(({ word }) => places.get(word.length)?.length);
   const familiar = fitting.filter(({ rank }) => (rank ?? Infinity) <= skill.vocabulary);
   const tried = sample(familiar.length > 0 ? familiar : fitting, skill.words);
