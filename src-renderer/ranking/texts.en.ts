@@ -27,7 +27,7 @@ export const en: Texts = {
   ratingOf: (rating) => `Rating ${rating}`,
   points: (score) => plural(score, 'point', 'points'),
   howRated:
-    'The rating (Elo) changes only in games between two profiles, with no hint and no move undone. Click a name to see its games.',
+    'The rating (Elo) changes only in games between two profiles, with no hint, handicap or undone move. Click a name to see its games.',
 
   history: 'Games',
   historyOf: (name) => `${name}’s games`,
@@ -61,7 +61,8 @@ export const en: Texts = {
   ratingOverTime: 'Rating over time',
   ratingAfter: (games, rating) =>
     games === 0 ? `Start: ${rating}` : `After ${plural(games, 'game', 'games')}: ${rating}`,
-  noRatings: 'The chart starts with the first game against another profile, with no hint and no move undone.',
+  noRatings:
+    'The chart starts with the first game against another profile, with no hint, handicap or undone move.',
   headToHead: 'Head to head',
   noProfile: 'no profile',
   tally: (wins, draws, losses) =>

@@ -24,7 +24,7 @@ export const es: Texts = {
   ratingOf: (rating) => `Rating ${rating}`,
   points: (score) => plural(score, 'punto', 'puntos'),
   howRated:
-    'El rating (Elo) solo cambia en partidas entre dos perfiles, sin pistas ni jugadas deshechas. Haz clic en un nombre para ver sus partidas.',
+    'El rating (Elo) solo cambia en partidas entre dos perfiles, sin pistas, ventaja ni jugadas deshechas. Haz clic en un nombre para ver sus partidas.',
 
   history: 'Partidas',
   historyOf: (name) => `Partidas de ${name}`,
@@ -59,7 +59,8 @@ export const es: Texts = {
   ratingOverTime: 'Rating a lo largo del tiempo',
   ratingAfter: (games, rating) =>
     games === 0 ? `Inicio: ${rating}` : `Tras ${plural(games, 'partida', 'partidas')}: ${rating}`,
-  noRatings: 'El gráfico empieza con la primera partida contra otro perfil, sin pistas ni jugadas deshechas.',
+  noRatings:
+    'El gráfico empieza con la primera partida contra otro perfil, sin pistas, ventaja ni jugadas deshechas.',
   headToHead: 'Cara a cara',
   noProfile: 'sin perfil',
   tally: (wins, draws, losses) =>

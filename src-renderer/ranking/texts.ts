@@ -27,7 +27,7 @@ const pt = {
   ratingOf: (rating: number) => `Rating ${rating}`,
   points: (score: number) => plural(score, 'ponto', 'pontos'),
   howRated:
-    'O rating (Elo) só muda em partidas entre dois perfis, sem dica nem jogada desfeita. Clique em um nome para ver as partidas.',
+    'O rating (Elo) só muda em partidas entre dois perfis, sem dica, vantagem nem jogada desfeita. Clique em um nome para ver as partidas.',
 
   history: 'Partidas',
   historyOf: (name: string) => `Partidas de ${name}`,
@@ -63,7 +63,8 @@ const pt = {
   ratingOverTime: 'Rating ao longo do tempo',
   ratingAfter: (games: number, rating: number) =>
     games === 0 ? `Início: ${rating}` : `Após ${plural(games, 'partida', 'partidas')}: ${rating}`,
-  noRatings: 'O gráfico começa na primeira partida contra outro perfil, sem dica nem jogada desfeita.',
+  noRatings:
+    'O gráfico começa na primeira partida contra outro perfil, sem dica, vantagem nem jogada desfeita.',
   headToHead: 'Confrontos',
   noProfile: 'sem perfil',
   tally: (wins: number, draws: number, losses: number) =>
