@@ -3,7 +3,7 @@ import { sameTiles } from '../core/bag.ts';
 import { DIRECTIONS } from '../core/grid.ts';
 import { foldSpanish } from '../core/letters.ts';
 import { parseRecord, randomState, type RecordRefusal } from '../core/record.ts';
-import { ok, refuse, type Result } from '../core/result.ts';
+import { refuse, type Result } from '../core/result.ts';
 import { id, shownName } from '../ipc/channel.ts';
 import { tilesOf } from './board.ts';
 import { checkPlacement } from './placement.ts';

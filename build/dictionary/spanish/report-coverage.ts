@@ -6,7 +6,7 @@ import { entries } from './entries.ts';
 import { isPlayable } from './speller.ts';
 
 const listed = (wordList as string[]).filter(isPlayable).map(foldSpanish);
-const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}%`;
+const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(2)}%`;
 
 for (const exceptions of [false, true]) {
   const playable = entries({ exceptions }).filter(({ classes }) => classes.length > 0);

@@ -20,7 +20,7 @@ export function riggedGame({
   level = 'easy',
   racks = ['', ''],
   next = '',
-  bag = undefined,
+  bag,
   starter = PLAYER,
   classes = CLASS_CHOICES[level][0],
   player = { name: 'Ana', profileId: null },
