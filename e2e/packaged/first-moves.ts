@@ -1,7 +1,9 @@
 // Every game's first move in the packaged app, which proves that its data and code were shipped.
 import { expect } from '@playwright/test';
 import { typeWord } from '../board.ts';
+import { writeScrabblearSave } from '../scrabblear-rig.ts';
 import { begin, enter, openDaily, rows } from '../daily.ts';
+import { awaitTurns, turns, unpause } from '../scrabblear.ts';
 import { action, liftCurtain, moves, scoreOf, submit } from '../table.ts';
 
 /**
@@ -51,6 +53,21 @@ export const FIRST_MOVES = [
     },
     async expectKept(page) {
       await expect(rows(page)).toHaveText(['CASAS']);
+    },
+  },
+  {
+    game: 'ScrabbleAR',
+    async play(player) {
+      const save = await player.writeSave({ racks: ['SUEÑOAR', 'MIRADOR'] }, writeScrabblearSave);
+      const page = await player.launch({ args: [save] });
+      await page.getByRole('dialog').getByRole('button').click();
+      await unpause(page);
+      await typeWord(page, 'J10', 'sueño');
+      await page.keyboard.press('Enter');
+      await awaitTurns(page, 2);
+    },
+    async expectKept(page) {
+      await expect(turns(page)).toHaveText([/^Computadora: .* \+\d+$/, /^Ana: SUEÑO sustantivo/]);
     },
   },
 ];

@@ -39,9 +39,9 @@ export class Player {
     handOver(join(this.home, 'dados'));
   }
 
-  /** Writes a save that the player may overwrite; `rig` is as for `writeRiggedSave`. */
-  async writeSave(rig) {
-    return handOver(await writeRiggedSave(this.home, rig));
+  /** Writes a save that the player may overwrite; `rig` is as for `write`. */
+  async writeSave(rig, write = writeRiggedSave) {
+    return handOver(await write(this.home, rig));
   }
 
   async launch({ args = [], env = {} } = {}) {

@@ -3,6 +3,7 @@ import { help } from './help.ts';
 import { home } from './home.ts';
 import { palavraDoDia } from './palavraDoDia.ts';
 import { results } from './results.ts';
+import { scrabblear } from './scrabblear.ts';
 import { table } from './table.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
@@ -15,5 +16,6 @@ export const AREAS: Record<string, Tour> = {
   results,
   words,
   help,
+  scrabblear,
   'palavra-do-dia': palavraDoDia,
 };

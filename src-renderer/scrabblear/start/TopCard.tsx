@@ -16,7 +16,7 @@ export function TopCard({ level, profileId }: { level: Level; profileId: string 
   const title = t.topTen(lid.levels[level].toLowerCase());
   return (
     <Card title={title} className={styles.top}>
-      {scores && <TopTen scores={scores} label={title} columns={['date']} />}
+      {scores && <TopTen scores={scores} label={title} />}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { BookOpen, Flag, House, Pause } from 'lucide-react';
+import { CircleHelp, Flag, House, Pause } from 'lucide-react';
 import type { Stage } from '../../../src-shared/scrabblear/view.ts';
 import { openHelp } from '../../help/topic.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -7,6 +7,7 @@ import { keepFocus } from '../../kit/keepFocus.ts';
 import { go } from '../../kit/navigation.ts';
 import { MuteButton } from '../../preferences/MuteButton.tsx';
 import styles from '../../tiles/table/Table.module.css';
+import own from './panels.module.css';
 import { t } from './texts.ts';
 
 interface Props {
@@ -26,12 +27,22 @@ export function Toolbar({ stage, onPause, onFinish }: Props) {
       <Button {...look} icon={Pause} shortcut="B" disabled={!running} onClick={onPause}>
         {t.pause}
       </Button>
-      <Button {...look} icon={BookOpen} onClick={() => openHelp('rules')}>
-        {t.rules}
-      </Button>
-      <Button {...look} icon={Flag} disabled={stage !== 'playing'} onClick={onFinish}>
+      <Button
+        {...look}
+        className={classes(styles.tool, own.finish)}
+        icon={Flag}
+        disabled={stage !== 'playing'}
+        onClick={onFinish}
+      >
         {t.finish}
       </Button>
+      <Button
+        {...look}
+        icon={CircleHelp}
+        label={t.rules}
+        className={classes(styles.tool, styles.help)}
+        onClick={() => openHelp('rules')}
+      />
       <MuteButton {...look} className={classes(styles.tool, styles.mute)} />
     </nav>
   );

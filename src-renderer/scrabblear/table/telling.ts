@@ -1,3 +1,4 @@
+import type { TableRefusal } from '../../../src-shared/ipc/games.ts';
 import {
   COMPUTER,
   PLAYER,
@@ -9,8 +10,8 @@ import type { EndView, TableView, TurnView } from '../../../src-shared/scrabblea
 import { formatList, formatNumber } from '../../kit/format.ts';
 import { t } from './texts.ts';
 
-/** A stale intent is never told: the table is asked for again. */
-export type Refused = RuleRefusal;
+/** A stale intent or a missing game is never told: the table is asked for again. */
+export type Refused = RuleRefusal | TableRefusal;
 
 export const nameOf = (view: TableView, side: Side) => (side === PLAYER ? view.nick : t.computer);
 
@@ -41,7 +42,7 @@ export function tellRefusal(why: Refused, allowedClasses: readonly WordClass[]):
   }
   if ('word' in why) return (why.code === 'repeated' ? t.repeated : t.unknownWord)(why.word);
   if (why.code === 'bag-too-low') return t.bagTooLow(why.inBag);
-  return why.code === 'stale' ? '' : t.refused[why.code];
+  return why.code === 'stale' || why.code === 'no-game' ? '' : t.refused[why.code];
 }
 
 export function winnerOf({ outcome }: EndView): Side | null {

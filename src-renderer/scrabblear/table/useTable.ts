@@ -47,8 +47,9 @@ export function useTable(id: string): { shown: Received | null; missing: boolean
       return null;
     }
     const { refusal } = reply;
-    if (refusal.code === 'stale' || refusal.code === 'no-game') await refresh();
-    else if (refusal.code !== 'fault') return refusal as Refused;
+    if (refusal.code === 'fault') return null;
+    if (refusal.code !== 'stale' && refusal.code !== 'no-game') return refusal;
+    await refresh();
     return null;
   };
 

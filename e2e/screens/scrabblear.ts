@@ -1,0 +1,42 @@
+import { expect } from '@playwright/test';
+import { boardReady, typeWord } from '../board.ts';
+import { button } from '../profiles.ts';
+import { awaitTurns, finish, freeRow, openScrabblear, startRigged, unpause, verdict } from '../scrabblear.ts';
+import { showDialog, type Tour } from './tour.ts';
+
+export const scrabblear: Tour = async (app, show) => {
+  const { page } = app;
+  await openScrabblear(page);
+  await page.getByLabel('Nick').fill('Ana');
+  await startRigged(app, { racks: ['SUEÑOAR', 'MIRADOR'], next: 'BOLETGATOS' });
+  await typeWord(page, 'J10', 'sueño');
+  await page.keyboard.press('Enter');
+  await awaitTurns(page, 2);
+  await typeWord(page, await freeRow(page, 5), 'arbol');
+  await show('playing');
+  await page.keyboard.type('t');
+  await page.keyboard.press('Enter');
+  await expect(verdict(page)).toContainText('diccionario');
+  await show('refused');
+  await button(page, 'Cambiar fichas').click();
+  await showDialog(page, show, 'swap');
+  await button(page, 'Reglas').click();
+  await page.getByRole('heading', { name: 'Los niveles' }).scrollIntoViewIfNeeded();
+  await showDialog(page, show, 'help');
+  await show('paused');
+  await unpause(page);
+  await finish(page);
+  await show('end');
+
+  await button(page, 'Top 10 y ajustes').click();
+  await expect(page.getByRole('table')).toBeVisible();
+  await show('start');
+  await page.getByRole('radio', { name: 'Difícil' }).check();
+  await startRigged(app, {});
+  await boardReady(page);
+  await show('hard');
+  await app.clickMenu('ranking');
+  await page.getByRole('radio', { name: 'ScrabbleAR' }).check();
+  await expect(page.getByRole('table')).toBeVisible();
+  await show('ranking');
+};
