@@ -51,7 +51,7 @@ describe('words', () => {
 });
 
 test.each([
-  [['--help'], /check .*\n +words /],
+  [['--help'], /check .*\n +moves .*\n +replay .*\n +selfplay .*\n +words /],
   [['check', '--help'], /^Usage: .* check \[--lexicon/],
   [['words', '-h'], /^Usage: .* words \[--lexicon/],
 ])('%j explains', (args, explanation) => {
