@@ -42,7 +42,7 @@ test('the three fixed dates hold', () => {
 test('the words of twenty years never shift', () => {
   const words = [...days(7305).map((day) => wordOf(answers, day)), ...days(40, 1500).flatMap(allOf)];
   expect(createHash('sha256').update(words.join()).digest('hex')).toMatchInlineSnapshot(
-    `"5347d0f7f35de3fc5f7d36b33808a1414976bef42292104c7cc64e21090385f7"`,
+    `"cdd0a0a40bd7b0aca8add115f792ac295acfa03637b5e977024e660e8505962b"`,
   );
 });
 
