@@ -74,6 +74,13 @@ test('hard mode is fixed by the first guess', async () => {
   expect((await main.send('MUNDO')).refusal).toEqual({ code: 'must-stay', letter: 'S', place: 2 });
 });
 
+test('a game given up before any guess stays as it ended when it is opened again', async () => {
+  const main = daily();
+  const { id, revision } = await main.play({});
+  await main.get('palavra-do-dia:give-up', { id, revision });
+  expect(await main.play({ hard: true })).toMatchObject({ status: 'lost', hard: false });
+});
+
 test('discarding is a loss, which a second discarding or an earlier file does not undo', async () => {
   const main = daily();
   const { id } = await main.play({});

@@ -64,7 +64,8 @@ export function unbox({ accounts, database, dictionary, lobby, resources, store,
       const resumed = lobby.resume(id);
       const seated = resumed.ok ? table.holding(module) : null;
       // Hard mode can be switched until the first guess.
-      if (seated?.state.guesses.length === 0) table.advance(seated, { ...seated.state, hard });
+      if (seated?.state.guesses.length === 0 && !seated.state.gaveUp)
+        table.advance(seated, { ...seated.state, hard });
       return resumed;
     },
 
