@@ -7,6 +7,7 @@ export type Route =
   | { readonly screen: 'home' | 'new-game' | 'profiles' | 'ranking' | 'dictionary' | 'about' }
   | { readonly screen: 'house-words'; readonly back?: Route }
   | { readonly screen: 'lesson'; readonly resume: string | null }
+  | { readonly screen: 'edit-profile'; readonly profileId: string; readonly back: Route }
   | { readonly screen: 'start'; readonly kind: GameKind }
   | { readonly screen: 'game'; readonly game: OpenGame }
   | { readonly screen: 'review'; readonly review: number; readonly back: Route }
