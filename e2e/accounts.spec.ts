@@ -37,9 +37,11 @@ test('a refused sign-up says why beside the field, and keeps what was typed', as
 test('a profile is renamed, forgets its password, recovers it and changes it', async ({ app }) => {
   const code = await signUp(app, 'Ana', { password: PASSWORD });
   const name = '<i>Aninha</i>';
-  await button(app.page, 'Mudar nome').click();
-  await field(app.page, 'Nome').fill(name);
+  await button(app.page, 'Editar perfil').click();
+  await app.page.getByLabel('Nome', { exact: true }).fill(name);
   await app.page.keyboard.press('Enter');
+  await expect(app.page.getByText('Perfil salvo.').first()).toBeVisible();
+  await button(app.page, 'Voltar').click();
   await expect(profileCard(app.page, name)).toContainText('@ana');
 
   const page = await app.relaunch();
@@ -67,7 +69,7 @@ test('a profile is renamed, forgets its password, recovers it and changes it', a
   await page.keyboard.press('Enter');
   await keepRecoveryCode(page);
   await button(page, 'Sair').click();
-  await expect(button(page, 'Mudar nome')).toBeHidden();
+  await expect(button(page, 'Editar perfil')).toBeHidden();
   await logIn(app, name, 'beijinho');
   await expect(profileCard(page, name)).toContainText('Sessão iniciada');
 });
@@ -113,6 +115,61 @@ test('a finished game is in the ranking and the history, and opens at its end', 
   await expect(game).toHaveText(new RegExp(`Derrota.*contra ${winner}.*−16.*1184`));
   await button(game, 'Ver').click();
   await expect(page.getByRole('button', { name: 'Revanche' }).first()).toBeVisible();
+});
+
+test('personal data is checked, kept over a restart, edited and deleted', async ({ app }) => {
+  let { page } = app;
+  const input = (label) => page.getByLabel(label, { exact: true });
+  await openProfiles(app);
+  await button(page, 'Criar perfil').click();
+  await field(page, 'Nome').fill('Ana');
+  await field(page, 'Proteger com senha').uncheck();
+  await expect(input('CPF')).toBeHidden();
+  const fold = page.getByText('Dados pessoais (opcional)');
+  await fold.click();
+  const wrong = { 'Data de nascimento': '31/2/90', CPF: '111.111.111-11', Telefone: '123', 'E-mail': 'ana@' };
+  for (const [label, text] of Object.entries(wrong)) await input(label).fill(text);
+  await fold.click();
+  await button(page.getByRole('dialog'), 'Criar perfil').click();
+  await expect(input('Data de nascimento')).toBeFocused();
+  for (const [label, text] of Object.entries(wrong)) {
+    await expect(input(label)).toHaveAccessibleDescription(/inválid/);
+    await expect(input(label)).toHaveValue(text);
+  }
+  await input('Data de nascimento').fill('05.03.90');
+  await expect(input('Data de nascimento')).toHaveAccessibleDescription(
+    'Confira: 05/03/1990 não muda depois.',
+  );
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveCount(3);
+  await page.screenshot({ path: '/tmp/accounts/a.png' });
+  await input('CPF').fill('');
+  await input('E-mail').fill('');
+  await input('Telefone').fill('+55 011 987654321');
+  await page.keyboard.press('Enter');
+  await expect(profileCard(page, 'Ana')).toBeVisible();
+
+  await app.relaunch();
+  page = app.page;
+  await logIn(app, 'Ana');
+  await button(page, 'Editar perfil').click();
+  await expect(input('Telefone')).toHaveValue('(11) 98765-4321');
+  await expect(input('Data de nascimento')).not.toBeEditable();
+  await expect(input('Usuário')).not.toBeEditable();
+  await input('CPF').fill('52998224725');
+  await button(page, 'Salvar').click();
+  await expect(page.getByRole('dialog')).toContainText('CPF: 529.982.247-25');
+  await page.screenshot({ path: '/tmp/accounts/b.png', animations: 'disabled' });
+  await button(page.getByRole('dialog'), 'Salvar').click();
+  await expect(input('CPF')).toHaveValue('529.982.247-25');
+  await expect(input('CPF')).not.toBeEditable();
+  await page.screenshot({ path: '/tmp/accounts/c.png' });
+
+  await button(page, 'Excluir perfil').click();
+  await button(page, 'Excluir para sempre').click();
+  await expectError(page, 'Usuário', /digite “ana”/);
+  await page.screenshot({ path: '/tmp/accounts/d.png', animations: 'disabled' });
+  await page.keyboard.type('ana\n');
+  await expect(page.getByText('Ainda não há perfis')).toBeVisible();
 });
 
 test('without a secret service the form says why it cannot remember', async ({ stoppedApp: app }) => {

@@ -42,7 +42,7 @@ export type Services = ReturnType<typeof createServices>;
 /** All that main owns, with no Electron in it. */
 export function createServices(surroundings: Surroundings) {
   const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
-  const accounts = createAccounts(database, keychain);
+  const accounts = createAccounts(database, keychain, (id): void => lobby.unseat(id));
   const ranking = createRanking(database);
   const houseWords = createHouseWords(database, (key) => dictionary().lookUp(key).length > 0);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);

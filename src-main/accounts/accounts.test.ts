@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { NO_PERSONAL_DATA as personal } from '../../src-shared/core/personal-data.ts';
 import type { Refusal, Result } from '../../src-shared/core/result.ts';
 import { openDatabase } from '../database/database.ts';
 import { createAccounts } from './accounts.ts';
@@ -139,12 +140,12 @@ describe('passwords', () => {
 test('nothing acts for a profile that is not logged in', async () => {
   const { accounts, signUp } = household();
   const { id } = value(await signUp()).profile;
-  expect(value(await accounts.rename({ id, displayName: '<b>Aninha</b>' })).displayName).toBe(
+  expect(value(await accounts.edit({ id, personal, displayName: '<b>Aninha</b>' })).displayName).toBe(
     '<b>Aninha</b>',
   );
   await accounts.logOut({ id });
   const results = [
-    await accounts.rename({ id, displayName: 'Outra' }),
+    await accounts.edit({ id, personal, displayName: 'Outra' }),
     await accounts.changePassword({ id, current: '', password: PASSWORD }),
     await accounts.logOut({ id }),
   ];
@@ -162,6 +163,14 @@ describe('remember me', () => {
     await next.logOut({ id });
     expect(keychain.tokens.size).toBe(0);
     expect((await restart()).isLoggedIn(id)).toBe(false);
+  });
+
+  test('ends with the profile', async () => {
+    const { keychain, accounts, signUp } = household();
+    const { id } = value(await signUp({ remember: true })).profile;
+    expect(keychain.tokens.size).toBe(1);
+    await accounts.delete({ id, password: '' });
+    expect(keychain.tokens.size).toBe(0);
   });
 
   test('leaves the keychain alone when nobody is remembered', async () => {

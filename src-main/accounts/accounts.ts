@@ -1,11 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { localDay } from '../../src-shared/core/birth-date.ts';
+import {
+  NO_PERSONAL_DATA,
+  readPersonalData,
+  type PersonalData,
+} from '../../src-shared/core/personal-data.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { AccountRefusal, Admission, Profile } from '../../src-shared/ipc/accounts.ts';
 import type { Payload } from '../../src-shared/ipc/contract.ts';
 import type { Database } from '../database/database.ts';
+import { deleteProfileRows, emptyLog, scrub } from './erasure.ts';
 import { displayNameFault, passwordFault, tidyDisplayName, tidyUsername, usernameFault } from './fields.ts';
 import type { Keychain } from './keychain.ts';
 import { createLogins } from './logins.ts';
+import { personalTable } from './personal-table.ts';
 import { profileTable, type StoredProfile } from './profile-table.ts';
 import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.ts';
 
@@ -27,7 +35,9 @@ async function opens(password: string, { passwordHash }: StoredProfile): Promise
 
 const isRemembered = (profile: StoredProfile) => profile.rememberHash !== null;
 
-export function createAccounts(database: Database, keychain: Keychain) {
+/** `beforeDelete` lets go of whatever could still write in the profile's name. */
+export function createAccounts(database: Database, keychain: Keychain, beforeDelete?: (id: string) => void) {
+  const personal = personalTable(database);
   const profiles = profileTable(database);
   const logins = createLogins(profiles, keychain);
   const loggedInProfile = (id: string) => (logins.has(id) ? profiles.byId(id) : undefined);
@@ -74,10 +84,15 @@ export function createAccounts(database: Database, keychain: Keychain) {
     if (profiles.byUsername(username)) return refuse({ code: 'username-taken' });
     const weak = passwordFault(form.password);
     if (weak) return refuse(weak);
+    const { data, faults, right } = readPersonalData(form.personal ?? NO_PERSONAL_DATA, localDay(new Date()));
+    if (!right) return refuse({ code: 'personal-data', faults });
 
     const id = randomUUID();
     const { recoveryCode, ...credentials } = await newCredentials(form.password);
-    profiles.add({ id, username, displayName, ...credentials });
+    database.transaction(() => {
+      profiles.add({ id, username, displayName, ...credentials });
+      personal.set(id, data);
+    })();
     await logins.open(id, form.remember, false);
     return admitted(id, recoveryCode);
   }
@@ -118,14 +133,42 @@ export function createAccounts(database: Database, keychain: Keychain) {
     return replacePassword(profile, form.password, isRemembered(profile));
   }
 
-  function rename(form: Payload<'accounts:rename'>): Result<Profile, AccountRefusal> {
+  function personalData({ id }: Payload<'accounts:personal-data'>): Result<PersonalData, AccountRefusal> {
+    return loggedInProfile(id) ? ok(personal.of(id)) : refuse({ code: 'not-logged-in' });
+  }
+
+  function edit(form: Payload<'accounts:edit'>): Result<Profile, AccountRefusal> {
     const profile = loggedInProfile(form.id);
     if (!profile) return refuse({ code: 'not-logged-in' });
     const displayName = tidyDisplayName(form.displayName);
     const fault = displayNameFault(displayName);
     if (fault) return refuse(fault);
-    profiles.rename(profile.id, displayName);
+    const { data, faults, right } = readPersonalData(
+      form.personal,
+      localDay(new Date()),
+      personal.of(profile.id),
+    );
+    if (!right) return refuse({ code: 'personal-data', faults });
+    database.transaction(() => {
+      profiles.rename(profile.id, displayName);
+      personal.set(profile.id, data);
+    })();
+    emptyLog(database);
     return ok(describe({ ...profile, displayName }));
+  }
+
+  async function deleteProfile({
+    id,
+    password,
+  }: Payload<'accounts:delete'>): Promise<Result<null, AccountRefusal>> {
+    const profile = loggedInProfile(id);
+    if (!profile) return refuse({ code: 'not-logged-in' });
+    if (!(await opens(password, profile))) return refuse({ code: 'wrong-password' });
+    beforeDelete?.(id);
+    deleteProfileRows(database, id);
+    logins.drop(id, isRemembered(profile));
+    scrub(database);
+    return ok(null);
   }
 
   function logOut({ id }: Payload<'accounts:log-out'>): Result<Profile, AccountRefusal> {
@@ -150,7 +193,9 @@ export function createAccounts(database: Database, keychain: Keychain) {
     logIn: inTurn(logIn),
     resetPassword: inTurn(resetPassword),
     changePassword: inTurn(changePassword),
-    rename: inTurn(rename),
+    personalData,
+    edit: inTurn(edit),
+    delete: inTurn(deleteProfile),
     logOut: inTurn(logOut),
   };
 }

@@ -11,7 +11,9 @@ export function accountHandlers(accounts: Accounts): Handlers<typeof accountChan
     'accounts:log-in': accounts.logIn,
     'accounts:reset-password': accounts.resetPassword,
     'accounts:change-password': accounts.changePassword,
-    'accounts:rename': accounts.rename,
+    'accounts:personal-data': accounts.personalData,
+    'accounts:edit': accounts.edit,
+    'accounts:delete': accounts.delete,
     'accounts:log-out': accounts.logOut,
   };
 }

@@ -56,6 +56,12 @@ export function createLogins(profiles: ProfileTable, keychain: Keychain) {
       loggedIn.delete(id);
     },
 
+    /** For a profile that is gone: only the keychain is left to tell. */
+    drop(id: string, wasRemembered: boolean): void {
+      loggedIn.delete(id);
+      if (wasRemembered) keychain.forget(id).catch(() => undefined);
+    },
+
     async restore(): Promise<void> {
       const restored = Promise.allSettled(profiles.remembered().map(({ id }) => restoreLogin(id)));
       await bounded(restored, KEYCHAIN_WAIT.atStart, []);

@@ -15,6 +15,8 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
     // With NORMAL, the default in WAL mode, a power cut can lose the last move.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // Personal data that is changed or deleted must not linger in the file.
+    database.pragma('secure_delete = ON');
     if (version < migrations.length) {
       database.transaction(() => {
         for (const migration of migrations.slice(version)) database.exec(migration);

@@ -12,6 +12,15 @@ export const MIGRATIONS: readonly string[] = [
     created_at INTEGER NOT NULL
   ) STRICT;
 
+  CREATE TABLE personal_data (
+    profile_id TEXT PRIMARY KEY REFERENCES profiles (id),
+    full_name TEXT NOT NULL,
+    birth_date TEXT NOT NULL,
+    cpf TEXT NOT NULL,
+    phone TEXT NOT NULL,
+    email TEXT NOT NULL
+  ) STRICT;
+
   CREATE TABLE games (
     id TEXT PRIMARY KEY,
     kind TEXT NOT NULL,

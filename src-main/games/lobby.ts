@@ -96,6 +96,12 @@ export function createLobby(store: GameStore, table: Table, accounts: Pick<Accou
       return admitted.ok ? ok(open(game.value)) : admitted;
     },
 
+    /** Clears the table if this profile sits at it. */
+    unseat(profileId: string): void {
+      const game = table.current();
+      if (game?.module.seats(game.state).some((seat) => seat.profileId === profileId)) table.leave();
+    },
+
     discard(id: string): Result<null, LoginNeeded | NotFound> {
       const game = store.find(id);
       if (!game.ok && game.refusal.code === 'no-such-game') return game;

@@ -90,7 +90,8 @@ export function createRanking(database: Database) {
     /** By seat; null for a game that is unrated or not recorded. */
     ratingChanges(gameId: string): RatingChange[] | null {
       const changes = statements.ratingChanges.all(gameId);
-      return changes.length > 0 ? changes : null;
+      // One row alone has lost its opponent to a deleted profile, and with it its place by seat.
+      return changes.length > 1 ? changes : null;
     },
 
     standings(kind: GameKind): Standing[] {

@@ -15,6 +15,8 @@ interface FormDialogProps {
   /** A way to another form. */
   detour?: { label: string; onClick: () => void };
   wide?: boolean;
+  /** Submitting destroys something. */
+  danger?: boolean;
   children: ReactNode;
 }
 
@@ -27,6 +29,7 @@ export function FormDialog({
   onCancel,
   detour,
   wide,
+  danger,
   children,
 }: FormDialogProps) {
   return (
@@ -45,7 +48,12 @@ export function FormDialog({
           <Button disabled={form.busy} onClick={onCancel}>
             {t.cancel}
           </Button>
-          <Button type="submit" variant="primary" aria-busy={form.busy} className={styles.submit}>
+          <Button
+            type="submit"
+            variant={danger ? 'danger' : 'primary'}
+            aria-busy={form.busy}
+            className={styles.submit}
+          >
             {submitLabel}
           </Button>
         </>

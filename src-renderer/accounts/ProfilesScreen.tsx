@@ -18,16 +18,17 @@ import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
 import { classes } from '../kit/classes.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
+import { go } from '../kit/navigation.ts';
 import { notify } from '../kit/notices.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { openHistory, openStatistics } from '../ranking/historyRoute.ts';
-import { PasswordDialog, RenameDialog } from './editDialogs.tsx';
+import { PasswordDialog } from './editDialogs.tsx';
 import { LoginDialog } from './LoginDialog.tsx';
 import { refreshProfiles, useLoadedProfiles, type Profile } from './profiles.ts';
 import styles from './ProfilesScreen.module.css';
 import { t } from './texts.ts';
 
-type Task = { kind: 'sign-up' } | { kind: 'log-in' | 'rename' | 'password'; profile: Profile };
+type Task = { kind: 'sign-up' } | { kind: 'log-in' | 'password'; profile: Profile };
 
 export default function ProfilesScreen() {
   const profiles = useLoadedProfiles();
@@ -60,7 +61,6 @@ export default function ProfilesScreen() {
       {task?.kind === 'log-in' && (
         <LoginDialog username={task.profile.username} onDone={close} onCancel={close} />
       )}
-      {task?.kind === 'rename' && <RenameDialog profile={task.profile} onClose={close} />}
       {task?.kind === 'password' && <PasswordDialog profile={task.profile} onClose={close} />}
     </Screen>
   );
@@ -105,8 +105,8 @@ function ProfileCard({ profile, onTask }: { profile: Profile; onTask: (task: Tas
               variant="quiet"
               size="small"
               icon={Pencil}
-              label={t.rename}
-              onClick={() => onTask({ kind: 'rename', profile })}
+              label={t.edit}
+              onClick={() => go({ screen: 'edit-profile', profileId: id, back: { screen: 'profiles' } })}
             />
             <Button
               variant="quiet"

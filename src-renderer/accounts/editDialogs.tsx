@@ -5,6 +5,7 @@ import { Field } from '../kit/Field.tsx';
 import { notify } from '../kit/notices.ts';
 import { Switch } from '../kit/Switch.tsx';
 import { FormDialog, NewPasswordFields } from './FormDialog.tsx';
+import { refreshProfiles } from './profiles.ts';
 import { RecoveryCodeDialog } from './RecoveryCodeDialog.tsx';
 import { t } from './texts.ts';
 import { useAccountForm } from './useAccountForm.ts';
@@ -15,18 +16,39 @@ interface EditProps {
   onClose: () => void;
 }
 
-export function RenameDialog({ profile, onClose }: EditProps) {
-  const form = useAccountForm({ displayName: profile.displayName });
-  const send = () => ask('accounts:rename', { id: profile.id, displayName: form.values.displayName });
+export function DeleteDialog({ profile, onClose, onDeleted }: EditProps & { onDeleted: () => void }) {
+  const { id, username, displayName, hasPassword } = profile;
+  const form = useAccountForm();
+
+  function deleted(): void {
+    notify(t.deleted(displayName));
+    void refreshProfiles().then(onDeleted);
+  }
+
+  function confirm(): void {
+    // With no password to ask for, typing the username keeps a stray click from deleting.
+    if (!hasPassword && form.values.username.trim().normalize().toLowerCase() !== username.toLowerCase())
+      return form.blame('username', t.typeUsername(username));
+    form.submit(() => ask('accounts:delete', { id, password: form.values.current }), deleted);
+  }
+
   return (
     <FormDialog
-      title={t.rename}
+      danger
+      wide
+      title={t.deleteWho(displayName)}
       form={form}
-      submitLabel={t.save}
-      onSubmit={() => form.submit(send, onClose)}
+      submitLabel={t.deleteForever}
+      onSubmit={confirm}
       onCancel={onClose}
     >
-      <Field label={t.displayName} hint={t.displayNameHint} autoFocus {...form.field('displayName')} />
+      <p>{t.deleteErases}</p>
+      <p>{t.deleteKeeps}</p>
+      {hasPassword ? (
+        <Field label={t.password} type="password" autoFocus {...form.field('current')} />
+      ) : (
+        <Field label={t.username} hint={t.typeUsername(username)} autoFocus {...form.field('username')} />
+      )}
     </FormDialog>
   );
 }

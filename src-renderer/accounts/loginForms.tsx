@@ -7,6 +7,7 @@ import { Field } from '../kit/Field.tsx';
 import { Switch } from '../kit/Switch.tsx';
 import { FormDialog, NewPasswordFields } from './FormDialog.tsx';
 import styles from './forms.module.css';
+import { PersonalFields } from './PersonalFields.tsx';
 import { t } from './texts.ts';
 import type { AccountForm } from './useAccountForm.ts';
 
@@ -117,9 +118,13 @@ export function SignUpForm({ form, loggedOut, remember, onStep, onAdmitted, onCa
   }
 
   function signUp(): void {
+    form.checkPersonal();
     if (protect && !form.passwordsAgree()) return;
     const password = protect ? form.values.password : null;
-    form.submit(() => ask('accounts:sign-up', { username, displayName, password, remember }), onAdmitted);
+    form.submit(
+      () => ask('accounts:sign-up', { username, displayName, password, remember, personal: form.personal }),
+      onAdmitted,
+    );
   }
 
   return (
@@ -145,6 +150,13 @@ export function SignUpForm({ form, loggedOut, remember, onStep, onAdmitted, onCa
       <Switch label={t.protect} hint={t.protectHint} checked={protect} onChange={setProtect} />
       {protect && <NewPasswordFields form={form} label={t.password} />}
       {children}
+      <details className={styles.fold}>
+        <summary>{t.optionalData}</summary>
+        <div className={styles.fields}>
+          <p className={styles.aside}>{t.whyPersonalData}</p>
+          <PersonalFields form={form} />
+        </div>
+      </details>
     </FormDialog>
   );
 }

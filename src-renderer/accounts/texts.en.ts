@@ -1,3 +1,4 @@
+import { FULL_NAME_LIMIT } from '../../src-shared/core/personal-data.ts';
 import type { Texts } from './texts.ts';
 
 export const en: Texts = {
@@ -52,7 +53,43 @@ export const en: Texts = {
   codeReplaces: 'The previous code no longer works.',
   codeKept: 'I wrote it down',
 
-  rename: 'Change name',
+  edit: 'Edit profile',
+  saved: 'Profile saved.',
+  hasPassword: 'This profile is protected by a password.',
+  personalData: 'Personal details',
+  optionalData: 'Personal details (optional)',
+  whyPersonalData: 'No game needs them. They stay on this computer.',
+  personal: {
+    fullName: 'Full name',
+    birthDate: 'Date of birth',
+    cpf: 'CPF',
+    phone: 'Phone',
+    email: 'E-mail',
+  },
+  birthDateHint: 'Day/month/year. It cannot be changed.',
+  cpfHint: 'Dots are optional. It cannot be changed.',
+  willBePermanent: (value) => `Check it: ${value} cannot be changed later.`,
+  permanent: 'It cannot be changed.',
+  future: 'That date is in the future.',
+  invalid: {
+    fullName: `Write a name of up to ${FULL_NAME_LIMIT} characters, with letters.`,
+    birthDate: 'Not a date. Use day/month/year, as in 25/03/1990.',
+    cpf: 'Not a valid CPF. Check its 11 digits.',
+    phone: 'Not a phone number. Outside Brazil, start with + and the country code.',
+    email: 'Not an e-mail address. Example: name@example.com.',
+  },
+  checkFirst: 'Check before saving',
+  noChangeLater: 'Once saved, this cannot be changed:',
+  correct: 'Go back',
+  deleteProfile: 'Delete profile',
+  deleteWho: (name) => `Delete the profile of ${name}?`,
+  deleteErases: 'Erases the personal details, history, top scores and solo games. It cannot be undone.',
+  deleteKeeps:
+    'Opponents keep their history, with your name in it. In unfinished games your seat becomes a guest’s, and the game is unrated.',
+  typeUsername: (username) => `To confirm, type “${username}”.`,
+  deleteForever: 'Delete for good',
+  deleted: (name) => `The profile of ${name} was deleted.`,
+
   changePassword: 'Change password',
   addPassword: 'Set a password',
   passwordRemoved: 'The password was removed.',
@@ -78,6 +115,8 @@ export const en: Texts = {
         return 'Wrong code. Only the latest one works.';
       case 'no-password':
         return 'This profile has no password: go back and just log in.';
+      case 'personal-data':
+        return 'Check the personal details.';
       case 'not-logged-in':
         return 'Log in to the profile before changing it.';
     }

@@ -1,3 +1,4 @@
+import { FULL_NAME_LIMIT } from '../../src-shared/core/personal-data.ts';
 import type { Texts } from './texts.ts';
 
 export const es: Texts = {
@@ -52,7 +53,44 @@ export const es: Texts = {
   codeReplaces: 'El código anterior ya no sirve.',
   codeKept: 'Ya lo anoté',
 
-  rename: 'Cambiar nombre',
+  edit: 'Editar perfil',
+  saved: 'Perfil guardado.',
+  hasPassword: 'Este perfil está protegido con contraseña.',
+  personalData: 'Datos personales',
+  optionalData: 'Datos personales (opcional)',
+  whyPersonalData: 'Ningún juego los necesita. Se quedan en esta computadora.',
+  personal: {
+    fullName: 'Nombre completo',
+    birthDate: 'Fecha de nacimiento',
+    cpf: 'CPF',
+    phone: 'Teléfono',
+    email: 'Correo electrónico',
+  },
+  birthDateHint: 'Día/mes/año. No se puede cambiar.',
+  cpfHint: 'Con o sin puntos. No se puede cambiar.',
+  willBePermanent: (value) => `Revisa: ${value} no se podrá cambiar.`,
+  permanent: 'No se puede cambiar.',
+  future: 'Esa fecha aún no ha llegado.',
+  invalid: {
+    fullName: `Escribe un nombre de hasta ${FULL_NAME_LIMIT} caracteres, con letras.`,
+    birthDate: 'Fecha no válida. Usa día/mes/año, como 25/03/1990.',
+    cpf: 'CPF no válido. Revisa los 11 dígitos.',
+    phone: 'Teléfono no válido. Fuera de Brasil, empieza con + y el código del país.',
+    email: 'Correo no válido. Ejemplo: nombre@example.com.',
+  },
+  checkFirst: 'Revisa antes de guardar',
+  noChangeLater: 'Después de guardar, esto no se podrá cambiar:',
+  correct: 'Corregir',
+  deleteProfile: 'Eliminar perfil',
+  deleteWho: (name) => `¿Eliminar el perfil de ${name}?`,
+  deleteErases:
+    'Borra los datos personales, el historial, los récords y las partidas individuales. No se puede deshacer.',
+  deleteKeeps:
+    'Los rivales conservan su historial, donde sigue tu nombre. En las partidas en curso, tu lugar pasa a ser el de un invitado, sin contar para el ranking.',
+  typeUsername: (username) => `Para confirmar, escribe «${username}».`,
+  deleteForever: 'Eliminar para siempre',
+  deleted: (name) => `Se eliminó el perfil de ${name}.`,
+
   changePassword: 'Cambiar contraseña',
   addPassword: 'Crear contraseña',
   passwordRemoved: 'Se quitó la contraseña.',
@@ -78,6 +116,8 @@ export const es: Texts = {
         return 'Código incorrecto. Solo sirve el más reciente.';
       case 'no-password':
         return 'Este perfil no tiene contraseña: vuelve y entra directamente.';
+      case 'personal-data':
+        return 'Revisa los datos personales.';
       case 'not-logged-in':
         return 'Entra en el perfil antes de modificarlo.';
     }

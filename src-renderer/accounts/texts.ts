@@ -1,3 +1,4 @@
+import { FULL_NAME_LIMIT } from '../../src-shared/core/personal-data.ts';
 import type { AccountRefusal } from '../../src-shared/ipc/accounts.ts';
 import { translated } from '../kit/language.ts';
 import { en } from './texts.en.ts';
@@ -54,7 +55,44 @@ const pt = {
   codeReplaces: 'O código anterior não vale mais.',
   codeKept: 'Já anotei',
 
-  rename: 'Mudar nome',
+  edit: 'Editar perfil',
+  saved: 'Perfil salvo.',
+  hasPassword: 'Este perfil é protegido por senha.',
+  personalData: 'Dados pessoais',
+  optionalData: 'Dados pessoais (opcional)',
+  whyPersonalData: 'Nenhum jogo precisa deles. Ficam só neste computador.',
+  personal: {
+    fullName: 'Nome completo',
+    birthDate: 'Data de nascimento',
+    cpf: 'CPF',
+    phone: 'Telefone',
+    email: 'E-mail',
+  },
+  birthDateHint: 'Dia/mês/ano. Não muda depois.',
+  cpfHint: 'Com ou sem pontos. Não muda depois.',
+  willBePermanent: (value: string) => `Confira: ${value} não muda depois.`,
+  permanent: 'Não pode ser alterado.',
+  future: 'Essa data ainda não chegou.',
+  invalid: {
+    fullName: `Escreva um nome de até ${FULL_NAME_LIMIT} caracteres, com letras.`,
+    birthDate: 'Data inválida. Use dia/mês/ano, como 25/03/1990.',
+    cpf: 'CPF inválido. Confira os 11 dígitos.',
+    phone: 'Telefone inválido. Exemplo: (11) 98765-4321.',
+    email: 'E-mail inválido. Exemplo: nome@example.com.',
+  },
+  checkFirst: 'Confira antes de salvar',
+  noChangeLater: 'Depois de salvar, isto não poderá ser alterado:',
+  correct: 'Corrigir',
+  deleteProfile: 'Excluir perfil',
+  deleteWho: (name: string) => `Excluir o perfil de ${name}?`,
+  deleteErases:
+    'Apaga os dados pessoais, o histórico, os recordes e as partidas individuais. Não dá para desfazer.',
+  deleteKeeps:
+    'Os adversários mantêm o histórico, onde seu nome continua. Nas partidas em andamento, seu lugar vira o de um convidado, sem valer para o ranking.',
+  typeUsername: (username: string) => `Para confirmar, digite “${username}”.`,
+  deleteForever: 'Excluir para sempre',
+  deleted: (name: string) => `O perfil de ${name} foi excluído.`,
+
   changePassword: 'Mudar senha',
   addPassword: 'Criar senha',
   passwordRemoved: 'A senha foi removida.',
@@ -80,6 +118,8 @@ const pt = {
         return 'Código incorreto. Só vale o mais recente.';
       case 'no-password':
         return 'Este perfil não tem senha: volte e entre direto.';
+      case 'personal-data':
+        return 'Confira os dados pessoais.';
       case 'not-logged-in':
         return 'Entre no perfil antes de alterá-lo.';
     }

@@ -4,6 +4,7 @@ import type { Route } from '../kit/navigation.ts';
 import { GAME_SCREENS } from './gameScreens.ts';
 
 const Profiles = lazy(() => import('../accounts/ProfilesScreen.tsx'));
+const EditProfile = lazy(() => import('../accounts/EditProfileScreen.tsx'));
 const Ranking = lazy(() => import('../ranking/RankingScreen.tsx'));
 const History = lazy(() => import('../ranking/HistoryScreen.tsx'));
 const Statistics = lazy(() => import('../ranking/StatisticsScreen.tsx'));
@@ -25,6 +26,8 @@ export function RoutedScreen({ route }: { route: Route }) {
     }
     case 'profiles':
       return <Profiles />;
+    case 'edit-profile':
+      return <EditProfile profileId={route.profileId} back={route.back} />;
     case 'ranking':
       return <Ranking />;
     case 'history':

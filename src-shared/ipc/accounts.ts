@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { PersonalData, PersonalFaults } from '../core/personal-data.ts';
 import { channel, id, nothing } from './channel.ts';
 
 export interface Profile {
@@ -18,6 +19,7 @@ export interface Admission {
 }
 
 export type AccountRefusal =
+  | { readonly code: 'personal-data'; readonly faults: PersonalFaults }
   | { readonly code: 'username-length' | 'password-length'; readonly min: number; readonly max: number }
   | { readonly code: 'display-name-length'; readonly max: number }
   | { readonly code: 'username-characters' | 'username-taken' | 'display-name-characters' }
@@ -28,6 +30,13 @@ const typed = z.string().check(z.maxLength(10_000));
 /** Null: no password. */
 const newPassword = z.nullable(typed);
 const remember = z.boolean();
+const personal = z.strictObject({
+  fullName: typed,
+  birthDate: typed,
+  cpf: typed,
+  phone: typed,
+  email: typed,
+});
 
 export const accountChannels = {
   /** By display name. */
@@ -35,7 +44,13 @@ export const accountChannels = {
   /** Whether the system has a secret service in which to keep a login. */
   'accounts:can-remember': channel<boolean>()(nothing),
   'accounts:sign-up': channel<Admission, AccountRefusal>()(
-    z.strictObject({ username: typed, displayName: typed, password: newPassword, remember }),
+    z.strictObject({
+      username: typed,
+      displayName: typed,
+      password: newPassword,
+      remember,
+      personal: z.optional(personal),
+    }),
   ),
   'accounts:log-in': channel<Admission, AccountRefusal>()(
     z.strictObject({ username: typed, password: typed, remember }),
@@ -47,6 +62,9 @@ export const accountChannels = {
   'accounts:change-password': channel<Admission, AccountRefusal>()(
     z.strictObject({ id, current: typed, password: newPassword }),
   ),
-  'accounts:rename': channel<Profile, AccountRefusal>()(z.strictObject({ id, displayName: typed })),
+  /** The only channel that gives personal data, and only for a profile that is logged in. */
+  'accounts:personal-data': channel<PersonalData, AccountRefusal>()(z.strictObject({ id })),
+  'accounts:edit': channel<Profile, AccountRefusal>()(z.strictObject({ id, displayName: typed, personal })),
+  'accounts:delete': channel<null, AccountRefusal>()(z.strictObject({ id, password: typed })),
   'accounts:log-out': channel<Profile, AccountRefusal>()(z.strictObject({ id })),
 };
