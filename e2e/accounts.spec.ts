@@ -141,7 +141,6 @@ test('personal data is checked, kept over a restart, edited and deleted', async 
     'Confira: 05/03/1990 não muda depois.',
   );
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveCount(3);
-  await page.screenshot({ path: '/tmp/accounts/a.png' });
   await input('CPF').fill('');
   await input('E-mail').fill('');
   await input('Telefone').fill('+55 011 987654321');
@@ -158,16 +157,13 @@ test('personal data is checked, kept over a restart, edited and deleted', async 
   await input('CPF').fill('52998224725');
   await button(page, 'Salvar').click();
   await expect(page.getByRole('dialog')).toContainText('CPF: 529.982.247-25');
-  await page.screenshot({ path: '/tmp/accounts/b.png', animations: 'disabled' });
   await button(page.getByRole('dialog'), 'Salvar').click();
   await expect(input('CPF')).toHaveValue('529.982.247-25');
   await expect(input('CPF')).not.toBeEditable();
-  await page.screenshot({ path: '/tmp/accounts/c.png' });
 
   await button(page, 'Excluir perfil').click();
   await button(page, 'Excluir para sempre').click();
   await expectError(page, 'Usuário', /digite “ana”/);
-  await page.screenshot({ path: '/tmp/accounts/d.png', animations: 'disabled' });
   await page.keyboard.type('ana\n');
   await expect(page.getByText('Ainda não há perfis')).toBeVisible();
 });
