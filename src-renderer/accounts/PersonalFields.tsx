@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { localDay } from '../../src-shared/core/birth-date.ts';
 import {
   formatPersonalData,
@@ -19,7 +20,8 @@ export function PersonalFields({
   form: AccountForm;
   saved?: PersonalData;
 }) {
-  const shown = formatPersonalData(readPersonalData(form.personal, localDay(new Date())).data);
+  const [today] = useState(() => localDay(new Date()));
+  const shown = formatPersonalData(readPersonalData(form.personal, today).data);
 
   function field(name: PersonalField, hint?: string) {
     const locked = isPermanent(name) && saved[name] !== '';

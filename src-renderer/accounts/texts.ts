@@ -77,7 +77,7 @@ const pt = {
     fullName: `Escreva um nome de até ${FULL_NAME_LIMIT} caracteres, com letras.`,
     birthDate: 'Data inválida. Use dia/mês/ano, como 25/03/1990.',
     cpf: 'CPF inválido. Confira os 11 dígitos.',
-    phone: 'Telefone inválido. Exemplo: (11) 98765-4321.',
+    phone: 'Telefone inválido. Confira o DDD e os 8 ou 9 dígitos.',
     email: 'E-mail inválido. Exemplo: nome@example.com.',
   },
   checkFirst: 'Confira antes de salvar',

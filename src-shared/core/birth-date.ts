@@ -21,8 +21,9 @@ function realDate({ day = '', month = '', year = '' }: Record<string, string>, t
   const m = /\d/.test(month) ? Number(month) : MONTHS.findIndex((name) => name.startsWith(month)) + 1;
   let y = Number(year);
   if (year.length === 2) y += iso(2000 + y, m, d) <= today ? 2000 : 1900;
-  const date = new Date(Date.UTC(y, m - 1, d));
-  return y >= FIRST_YEAR && date.getUTCMonth() === m - 1 && date.getUTCDate() === d ? iso(y, m, d) : null;
+  const leap = y % 4 === 0 && (y % 100 !== 0 || y % 400 === 0);
+  const days = [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][m - 1] ?? 0;
+  return y >= FIRST_YEAR && d >= 1 && d <= days ? iso(y, m, d) : null;
 }
 
 /** The date as 1990-03-05, or null if there is no such day. A year of two digits is the latest one up to today. */

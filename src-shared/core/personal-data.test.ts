@@ -109,7 +109,9 @@ test('nine digits have exactly one pair of check digits', () => {
   const pairs = Array.from({ length: 100 }, (_, pair) => String(pair).padStart(2, '0'));
   const bases = fc.stringMatching(/^\d{9}$/).filter((base) => new Set(base).size > 1);
   fc.assert(
-    fc.property(bases, (base) => void expect(pairs.filter((pair) => readCpf(base + pair))).toHaveLength(1)),
+    fc.property(bases, (base) => {
+      expect(pairs.filter((pair) => readCpf(base + pair))).toHaveLength(1);
+    }),
     SEED,
   );
 });
