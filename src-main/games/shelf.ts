@@ -35,6 +35,7 @@ type Box = () => Promise<{ unbox: (room: Room) => ShelfGame }>;
 const BOXES: Record<Exclude<GameKind, 'palavrao'>, Box> = {
   scrabblear: () => import('../scrabblear/box.ts'),
   'palavra-do-dia': () => import('../palavra-do-dia/box.ts'),
+  'mirror-tetris': () => import('../mirror-tetris/box.ts'),
   'xo-corona': () => import('../xo-corona/box.ts'),
 };
 

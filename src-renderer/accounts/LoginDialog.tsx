@@ -12,7 +12,7 @@ import { useAccountForm } from './useAccountForm.ts';
 export interface LoginDialogProps {
   /** The one profile that must log in. Without it any may, or a new one is made. */
   username?: string;
-  /** Starts at the sign-up form, as it does anyway when no profile is logged out. */
+  /** Starts at the sign-up form, as it does by default when no profile is logged out. */
   signUp?: boolean;
   /** By now `useProfiles` shows the login. */
   onDone: (profile: Profile) => void;
@@ -37,7 +37,7 @@ function Steps({
   const loggedOut = profiles.filter((profile) => !profile.loggedIn);
   const wanted = profiles.find((profile) => profile.username === username);
   const [step, setStep] = useState<Step>(
-    !wanted && (signUp || loggedOut.length === 0) ? 'sign-up' : 'log-in',
+    !wanted && (signUp ?? loggedOut.length === 0) ? 'sign-up' : 'log-in',
   );
   const form = useAccountForm({ username: username ?? '' });
   const [remember, setRemember] = useState(false);

@@ -3,6 +3,7 @@ import type { GameKind } from '../../src-shared/core/games.ts';
 import { box as palavraDoDia } from '../palavra-do-dia/box.tsx';
 import type { Language } from '../../src-shared/core/language.ts';
 import type { Settings } from '../../src-shared/ipc/settings.ts';
+import { mirrorTetris } from '../mirror-tetris/box.tsx';
 import { scrabblear } from '../scrabblear/box.tsx';
 
 type Lazy<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
@@ -32,4 +33,5 @@ export const BOXES: Record<GameKind, Box> = {
   },
   scrabblear,
   'palavra-do-dia': palavraDoDia,
+  'mirror-tetris': mirrorTetris,
 };

@@ -31,4 +31,5 @@ export const GUIDES: readonly [Listing, ...Listing[]] = [
   { id: 'palavrao', name: 'Palavrão!', load: () => import('../palavrao/help/guide.ts') },
   { id: 'scrabblear', name: 'ScrabbleAR', load: () => import('../scrabblear/help/guide.ts') },
   { id: 'palavra-do-dia', name: 'Palavra do Dia', load: () => import('../palavra-do-dia/help/guide.tsx') },
+  { id: 'mirror-tetris', name: 'Mirror Tetris', load: () => import('../mirror-tetris/help/guide.tsx') },
 ];

@@ -1,0 +1,1 @@
+export const sizeName = (size: string): string => size.replace('x', '×');
