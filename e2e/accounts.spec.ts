@@ -108,6 +108,7 @@ test('a finished game is in the ranking and the history, and opens at its end', 
     '1',
     '0,0',
     '—',
+    '', // The button that opens the statistics.
   ]);
   await expect(page.getByRole('list', { name: 'Pódio' }).getByRole('listitem').first()).toContainText(winner);
   await page.getByRole('button', { name: loser }).click();
