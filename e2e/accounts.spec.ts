@@ -111,7 +111,7 @@ test('a finished game is in the ranking and the history, and opens at its end', 
     '', // The button that opens the statistics.
   ]);
   await expect(page.getByRole('list', { name: 'Pódio' }).getByRole('listitem').first()).toContainText(winner);
-  await page.getByRole('button', { name: loser }).click();
+  await page.getByTitle(`Partidas de ${loser}`).click();
   const game = page.getByRole('list', { name: 'Partidas' }).getByRole('listitem');
   await expect(game).toHaveText(new RegExp(`Derrota.*contra ${winner}.*−16.*1184`));
   await button(game, 'Ver').click();
