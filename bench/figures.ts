@@ -11,6 +11,8 @@ export type Benchmark = () => Promise<Finding>;
 
 export type Samples = Record<Subject, number[]>;
 
+const NAMES: Record<Subject, string> = { app: 'app', bare: 'bare' };
+
 export function median(samples: readonly number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -28,18 +30,18 @@ export async function interleave(rounds: number, measure: (subject: Subject) => 
 }
 
 /** Such as "app 612 ms (590 to 655), bare 480 ms (471 to 502)": medians, with ranges. */
-export function describe({ app, bare }: Samples, unit: string, digits = 0): string {
+export function describe({ app, bare }: Samples, unit: string, digits = 0, names = NAMES): string {
   const spread = (samples: number[]) => {
     const [middle, least, most] = [median(samples), Math.min(...samples), Math.max(...samples)];
     return `${middle.toFixed(digits)} ${unit} (${least.toFixed(digits)} to ${most.toFixed(digits)})`;
   };
-  return `app ${spread(app)}, bare ${spread(bare)}`;
+  return `${names.app} ${spread(app)}, ${names.bare} ${spread(bare)}`;
 }
 
-export function ratioFinding(samples: Samples, unit: string, limit: number): Finding {
+export function ratioFinding(samples: Samples, unit: string, limit: number, names = NAMES): Finding {
   const ratio = median(samples.app) / median(samples.bare);
   return {
-    figures: `${ratio.toFixed(2)}×: ${describe(samples, unit)}`,
+    figures: `${ratio.toFixed(2)}×: ${describe(samples, unit, 0, names)}`,
     target: `at most ${limit}×`,
     isMet: ratio <= limit,
   };

@@ -3,12 +3,24 @@ import { drag } from './drag.ts';
 import { engine } from './engine.ts';
 import type { Benchmark } from './figures.ts';
 import { idle } from './idle.ts';
+import { marathon } from './marathon.ts';
 import { memory } from './memory.ts';
+import { scale } from './scale.ts';
 import { scrabblear } from './scrabblear.ts';
 import { startup } from './startup.ts';
 import { strength } from './strength.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { startup, memory, idle, drag, strength, engine, scrabblear };
+const BENCHMARKS: Record<string, Benchmark> = {
+  startup,
+  memory,
+  idle,
+  drag,
+  scale,
+  marathon,
+  strength,
+  engine,
+  scrabblear,
+};
 /** Too long to run unless asked for. */
 const ONLY_WHEN_NAMED = new Set(['strength']);
 

@@ -4,7 +4,7 @@ import { newDataDir, withLaunch, type Launch, type Subject } from './launch.ts';
 const ROUNDS = 9;
 
 /** The home screen is interactive once it has both said so and been painted. */
-async function timeToHome({ page, startedAt }: Launch): Promise<number> {
+export async function timeToHome({ page, startedAt }: Launch): Promise<number> {
   const moment = await page.waitForFunction(() => {
     const [mark] = performance.getEntriesByName('home');
     const [paint] = performance.getEntriesByName('first-contentful-paint');
