@@ -31,7 +31,17 @@ export async function writeWhole(
   }
 }
 
+/** In characters, of up to four bytes: with its extension, a name must fit in 255. */
+const FILE_NAME_LIMIT = 60;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
+
 /** A name that every system accepts, from text that users typed. */
 export function safeFileName(text: string): string {
-  return text.replace(/[^\p{L}\p{N}-]+/gu, ' ').trim();
+  const plain = text.normalize().replace(/[^\p{L}\p{N}-]+/gu, ' ');
+  // A command would take a leading hyphen for an option.
+  const name = Array.from(plain.replace(/^[ -]+/, ''))
+    .slice(0, FILE_NAME_LIMIT)
+    .join('')
+    .trim();
+  return WINDOWS_DEVICE.test(name) ? `${name}_` : name;
 }

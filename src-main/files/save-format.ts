@@ -14,7 +14,7 @@ const FORMAT = 'palavrao-save';
 const VERSION = 1;
 
 const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.literal(VERSION), data: z.string() });
-const contentSchema = z.object({ kind: z.string(), id, record: z.unknown() });
+const contentSchema = z.object({ kind: z.string().check(z.maxLength(40)), id, record: z.unknown() });
 
 export type SaveContent = z.infer<typeof contentSchema>;
 

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { plainLine } from '../../src-shared/core/names.ts';
 import type { GameEvents } from '../../src-shared/ipc/games.ts';
 import { t as houseWords } from '../house-words/texts.ts';
 import { t } from '../texts.ts';
@@ -29,7 +30,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
   });
   // In a label, a lone & marks the next letter as its key.
   const recent = recentFiles.map((path, index) =>
-    item({ kind: 'open-recent', path }, basename(path).replaceAll('&', '&&'), {
+    item({ kind: 'open-recent', path }, plainLine(basename(path)).replaceAll('&', '&&'), {
       id: `recent-${index}`,
       toolTip: path,
     }),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { NAME_LIMIT } from '../core/games.ts';
+import { isPlainLine } from '../core/names.ts';
 import type { Refusal, Result } from '../core/result.ts';
 
 export interface Channel<Schema extends z.ZodMiniType, Value, Why extends Refusal> {
@@ -27,4 +28,4 @@ export const id = z.uuid();
 /** A name shown on screen: one line, with something visible in it. */
 export const shownName = z
   .string()
-  .check(z.trim(), z.minLength(1), z.maxLength(NAME_LIMIT), z.regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u));
+  .check(z.trim(), z.minLength(1), z.maxLength(NAME_LIMIT), z.refine(isPlainLine));

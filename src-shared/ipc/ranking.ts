@@ -92,7 +92,11 @@ export const rankingChannels = {
   'ranking:standings': channel<readonly Standing[]>()(z.strictObject({ kind: z.enum(GAME_KINDS) })),
   /** A variant's ten best, or with null those of them all, and that profile's own best. */
   'ranking:top': channel<TopScores>()(
-    z.strictObject({ kind: z.enum(GAME_KINDS), variant: z.nullable(z.string()), profileId: z.nullable(id) }),
+    z.strictObject({
+      kind: z.enum(GAME_KINDS),
+      variant: z.nullable(z.string().check(z.maxLength(40))),
+      profileId: z.nullable(id),
+    }),
   ),
   'ranking:history': channel<HistoryPage>()(z.strictObject({ profileId: id, page: z.int().check(z.gte(0)) })),
 };

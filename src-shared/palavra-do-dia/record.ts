@@ -9,9 +9,10 @@ const VERSION = 1;
 
 export const dayNumber = between(-1_000_000, 1_000_000);
 
-const spelling = z
-  .string()
-  .check(z.refine((word) => word.length === 5 && /^[A-Z]{5}$/.test(stripMarks(word))));
+const spelling = z.string().check(
+  z.length(5),
+  z.refine((word) => /^[A-Z]{5}$/.test(stripMarks(word))),
+);
 
 const schema = z.object({
   version: z.literal(VERSION),

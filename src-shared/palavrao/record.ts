@@ -10,7 +10,7 @@ import { houseWords, options, placements, rack, tile } from './schemas.ts';
 import { scorePlay } from './score.ts';
 import { checkDraft, fullClock, type Sitting } from './sitting.ts';
 import { afterDeal, afterTurn } from './turns.ts';
-import type { Game, Turn } from './types.ts';
+import { RACK_SIZE, type Game, type Turn } from './types.ts';
 
 /** The version of the rules and of this record. */
 const VERSION = 1;
@@ -22,7 +22,7 @@ const turnSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('play'),
     placements,
-    spellings: z.array(z.string().check(z.maxLength(40))),
+    spellings: z.array(z.string().check(z.maxLength(40))).check(z.maxLength(RACK_SIZE + 1)),
     score: z.int(),
     drawn: rack,
     timedOut: z.boolean(),

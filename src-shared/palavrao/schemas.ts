@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { between } from '../core/record.ts';
 import { BOARD_SIZE } from './board.ts';
+import { HOUSE_WORD_LIMIT } from './house-words.ts';
 import {
   ENDING_RULES,
   HANDICAP_KINDS,
@@ -21,7 +22,11 @@ export const placements = z
   .array(z.object({ row: line, col: line, letter: z.enum(ALPHABET), joker: z.boolean() }))
   .check(z.maxLength(RACK_SIZE));
 
-const wordKeys = z.array(z.string().check(z.regex(new RegExp(`^[${ALPHABET.join('')}]{2,${BOARD_SIZE}}$`))));
+/** The family's lists, and the words accepted at the table. */
+const GAME_WORD_LIMIT = 2 * HOUSE_WORD_LIMIT;
+const wordKeys = z
+  .array(z.string().check(z.regex(new RegExp(`^[${ALPHABET.join('')}]{2,${BOARD_SIZE}}$`))))
+  .check(z.maxLength(GAME_WORD_LIMIT));
 export const houseWords = z.object({ added: wordKeys, banned: wordKeys });
 
 export const options = z.strictObject({

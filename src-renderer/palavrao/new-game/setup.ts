@@ -1,3 +1,4 @@
+import { isPlainLine } from '../../../src-shared/core/names.ts';
 import type { Level } from '../../../src-shared/engine/types.ts';
 import type { Profile } from '../../../src-shared/ipc/accounts.ts';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
@@ -84,7 +85,7 @@ export function nameErrors(seats: readonly SeatChoice[], profiles: readonly Prof
   const names = seats.map((choice, seat) => seatName(choice, seat, profiles).toLowerCase());
   return seats.map((choice, seat) => {
     if (!('guest' in choice)) return null;
-    if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(choice.guest.trim())) return t.badName;
+    if (!isPlainLine(choice.guest.trim())) return t.badName;
     return names.some((name, other) => other !== seat && name === names[seat]) ? t.sameName : null;
   });
 }

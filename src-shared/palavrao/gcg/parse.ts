@@ -1,3 +1,4 @@
+import { plainLine } from '../../core/names.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { HANDICAP_MAX, type Handicap } from '../options.ts';
 import { parseMove, tilesOf, type Move } from './move.ts';
@@ -56,7 +57,7 @@ function firstWord(text: string): [word: string, rest: string] {
 }
 
 function playerOf(nickname: string, name: string): Player {
-  return { nickname, name: (name || nickname).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').slice(0, NAME_LENGTH) };
+  return { nickname, name: plainLine((name || nickname).slice(0, NAME_LENGTH)) };
 }
 
 /** A file with no `#player` lines seats its players as they come. */
