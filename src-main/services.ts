@@ -68,7 +68,7 @@ export function createServices(surroundings: Surroundings) {
     table,
     saves: createSaves(store, lobby, shelf, accounts),
     handlers: {
-      ...accountHandlers(accounts),
+      ...accountHandlers(accounts, () => table.interrupt('player')),
       ...wordHandlers({ dictionary, houseWords, palavrao, table, engine }),
       ...reviewHandlers(reviews, palavrao, store, engine),
       ...rankingHandlers(ranking),

@@ -16,6 +16,7 @@ import { createLogins } from './logins.ts';
 import { personalTable } from './personal-table.ts';
 import { profileTable, type StoredProfile } from './profile-table.ts';
 import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.ts';
+import { createThrottle } from './throttle.ts';
 
 type Admitted = Promise<Result<Admission, AccountRefusal>>;
 
@@ -40,6 +41,9 @@ export function createAccounts(database: Database, keychain: Keychain, beforeDel
   const personal = personalTable(database);
   const profiles = profileTable(database);
   const logins = createLogins(profiles, keychain);
+  const attempt = createThrottle(database);
+  const tryPassword = (password: string, profile: StoredProfile) =>
+    attempt(profile.id, 'wrong-password', () => opens(password, profile));
   const loggedInProfile = (id: string) => (logins.has(id) ? profiles.byId(id) : undefined);
 
   // Hashing yields, so changes take turns: two at once could both spend one code, or take one username.
@@ -100,7 +104,8 @@ export function createAccounts(database: Database, keychain: Keychain, beforeDel
   async function logIn(form: Payload<'accounts:log-in'>): Admitted {
     const profile = profiles.byUsername(form.username);
     if (!profile) return refuse({ code: 'no-such-profile' });
-    if (!(await opens(form.password, profile))) return refuse({ code: 'wrong-password' });
+    const barred = await tryPassword(form.password, profile);
+    if (barred) return barred;
     await logins.open(profile.id, form.remember, isRemembered(profile));
     return admitted(profile.id, null);
   }
@@ -122,14 +127,17 @@ export function createAccounts(database: Database, keychain: Keychain, beforeDel
     const profile = profiles.byUsername(form.username);
     if (!profile) return refuse({ code: 'no-such-profile' });
     if (profile.passwordHash === null) return refuse({ code: 'no-password' });
-    if (hashRecoveryCode(form.recoveryCode) !== profile.recoveryHash) return refuse({ code: 'wrong-code' });
+    const isRight = () => hashRecoveryCode(form.recoveryCode) === profile.recoveryHash;
+    const barred = await attempt(profile.id, 'wrong-code', isRight);
+    if (barred) return barred;
     return replacePassword(profile, form.password, form.remember);
   }
 
   async function changePassword(form: Payload<'accounts:change-password'>): Admitted {
     const profile = loggedInProfile(form.id);
     if (!profile) return refuse({ code: 'not-logged-in' });
-    if (!(await opens(form.current, profile))) return refuse({ code: 'wrong-password' });
+    const barred = await tryPassword(form.current, profile);
+    if (barred) return barred;
     return replacePassword(profile, form.password, isRemembered(profile));
   }
 
@@ -163,7 +171,8 @@ export function createAccounts(database: Database, keychain: Keychain, beforeDel
   }: Payload<'accounts:delete'>): Promise<Result<null, AccountRefusal>> {
     const profile = loggedInProfile(id);
     if (!profile) return refuse({ code: 'not-logged-in' });
-    if (!(await opens(password, profile))) return refuse({ code: 'wrong-password' });
+    const barred = await tryPassword(password, profile);
+    if (barred) return barred;
     beforeDelete?.(id);
     deleteProfileRows(database, id);
     logins.drop(id, isRemembered(profile));

@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '../../src-shared/core/games.ts';
+import { isPlainLine } from '../../src-shared/core/names.ts';
 import type { AccountRefusal } from '../../src-shared/ipc/accounts.ts';
 
 const USERNAME_LENGTH = { min: 2, max: NAME_LIMIT };
@@ -29,8 +30,7 @@ export function usernameFault(username: string): AccountRefusal | null {
 export function displayNameFault(name: string): AccountRefusal | null {
   const blank = name.replace(INVISIBLE, '').trim() === '';
   if (blank || name.length > NAME_LIMIT) return { code: 'display-name-length', max: NAME_LIMIT };
-  // A direction override would turn round the text that follows the name.
-  return /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u.test(name) ? { code: 'display-name-characters' } : null;
+  return isPlainLine(name) ? null : { code: 'display-name-characters' };
 }
 
 export function passwordFault(password: string | null): AccountRefusal | null {

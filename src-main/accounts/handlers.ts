@@ -3,7 +3,8 @@ import type { accountChannels } from '../../src-shared/ipc/accounts.ts';
 import type { Handlers } from '../../src-shared/ipc/contract.ts';
 import type { Accounts } from './accounts.ts';
 
-export function accountHandlers(accounts: Accounts): Handlers<typeof accountChannels> {
+/** `stopClock`: a clock that ran on would move for a profile that has gone. */
+export function accountHandlers(accounts: Accounts, stopClock: () => void): Handlers<typeof accountChannels> {
   return {
     'accounts:list': () => ok(accounts.list()),
     'accounts:can-remember': async () => ok(await accounts.canRemember()),
@@ -14,6 +15,9 @@ export function accountHandlers(accounts: Accounts): Handlers<typeof accountChan
     'accounts:personal-data': accounts.personalData,
     'accounts:edit': accounts.edit,
     'accounts:delete': accounts.delete,
-    'accounts:log-out': accounts.logOut,
+    'accounts:log-out'(form) {
+      stopClock();
+      return accounts.logOut(form);
+    },
   };
 }

@@ -9,6 +9,8 @@ export const MIGRATIONS: readonly string[] = [
     password_hash TEXT,
     recovery_hash TEXT,
     remember_hash TEXT,
+    wrong_tries INTEGER NOT NULL DEFAULT 0,
+    wrong_at INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL
   ) STRICT;
 

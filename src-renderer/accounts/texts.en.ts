@@ -1,6 +1,9 @@
 import { FULL_NAME_LIMIT } from '../../src-shared/core/personal-data.ts';
 import type { Texts } from './texts.ts';
 
+const retryIn = (seconds?: number) =>
+  seconds ? ` Try again in ${seconds} ${seconds === 1 ? 'second' : 'seconds'}.` : '';
+
 export const en: Texts = {
   profiles: 'Profiles',
   noProfiles: 'No profiles yet',
@@ -110,9 +113,11 @@ export const en: Texts = {
       case 'no-such-profile':
         return 'No profile has that username.';
       case 'wrong-password':
-        return 'Wrong password.';
+        return `Wrong password.${retryIn(refusal.seconds)}`;
       case 'wrong-code':
-        return 'Wrong code. Only the latest one works.';
+        return `Wrong code. Only the latest one works.${retryIn(refusal.seconds)}`;
+      case 'too-many-tries':
+        return `Too many wrong tries.${retryIn(refusal.seconds)}`;
       case 'no-password':
         return 'This profile has no password: go back and just log in.';
       case 'personal-data':

@@ -1,6 +1,9 @@
 import { FULL_NAME_LIMIT } from '../../src-shared/core/personal-data.ts';
 import type { Texts } from './texts.ts';
 
+const retryIn = (seconds?: number) =>
+  seconds ? ` Vuelve a intentarlo en ${seconds} ${seconds === 1 ? 'segundo' : 'segundos'}.` : '';
+
 export const es: Texts = {
   profiles: 'Perfiles',
   noProfiles: 'Aún no hay perfiles',
@@ -111,9 +114,11 @@ export const es: Texts = {
       case 'no-such-profile':
         return 'No hay ningún perfil con ese usuario.';
       case 'wrong-password':
-        return 'Contraseña incorrecta.';
+        return `Contraseña incorrecta.${retryIn(refusal.seconds)}`;
       case 'wrong-code':
-        return 'Código incorrecto. Solo sirve el más reciente.';
+        return `Código incorrecto. Solo sirve el más reciente.${retryIn(refusal.seconds)}`;
+      case 'too-many-tries':
+        return `Demasiados intentos fallidos.${retryIn(refusal.seconds)}`;
       case 'no-password':
         return 'Este perfil no tiene contraseña: vuelve y entra directamente.';
       case 'personal-data':

@@ -4,6 +4,9 @@ import { translated } from '../kit/language.ts';
 import { en } from './texts.en.ts';
 import { es } from './texts.es.ts';
 
+const retryIn = (seconds?: number) =>
+  seconds ? ` Tente de novo em ${seconds} ${seconds === 1 ? 'segundo' : 'segundos'}.` : '';
+
 const pt = {
   profiles: 'Perfis',
   noProfiles: 'Ainda não há perfis',
@@ -113,9 +116,11 @@ const pt = {
       case 'no-such-profile':
         return 'Não há perfil com esse usuário.';
       case 'wrong-password':
-        return 'Senha incorreta.';
+        return `Senha incorreta.${retryIn(refusal.seconds)}`;
       case 'wrong-code':
-        return 'Código incorreto. Só vale o mais recente.';
+        return `Código incorreto. Só vale o mais recente.${retryIn(refusal.seconds)}`;
+      case 'too-many-tries':
+        return `Muitas tentativas erradas.${retryIn(refusal.seconds)}`;
       case 'no-password':
         return 'Este perfil não tem senha: volte e entre direto.';
       case 'personal-data':

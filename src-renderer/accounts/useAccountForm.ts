@@ -34,6 +34,7 @@ const FIELD_AT_FAULT: Record<AccountRefusal['code'], FieldName | null> = {
   'password-length': 'password',
   'wrong-password': 'current',
   'wrong-code': 'recoveryCode',
+  'too-many-tries': 'current',
   'not-logged-in': null,
   'personal-data': null,
 };

@@ -23,7 +23,10 @@ export type AccountRefusal =
   | { readonly code: 'username-length' | 'password-length'; readonly min: number; readonly max: number }
   | { readonly code: 'display-name-length'; readonly max: number }
   | { readonly code: 'username-characters' | 'username-taken' | 'display-name-characters' }
-  | { readonly code: 'no-such-profile' | 'wrong-password' | 'wrong-code' | 'no-password' | 'not-logged-in' };
+  /** `seconds`: how long the next try must wait. */
+  | { readonly code: 'wrong-password' | 'wrong-code'; readonly seconds?: number }
+  | { readonly code: 'too-many-tries'; readonly seconds: number }
+  | { readonly code: 'no-such-profile' | 'no-password' | 'not-logged-in' };
 
 /** Whatever a field may hold: the handlers judge it, so that a refusal can name its cause. */
 const typed = z.string().check(z.maxLength(10_000));
