@@ -13,7 +13,7 @@ import { ensurePackages } from './setup/packages.mjs';
 import { appFolder, modules, root } from './setup/paths.mjs';
 import { run, say, SetupError } from './setup/processes.mjs';
 import { findElectron, nodeEnv, sandboxArgs, windowEnv } from './setup/runtime.mjs';
-import { ensureSystemLibraries } from './setup/system.mjs';
+import { ensureSystemLibraries, offerKeyring } from './setup/system.mjs';
 import { playwright, runSuites, vitest } from './suites.mjs';
 
 const SETUP_FAILED = 2;
@@ -66,6 +66,7 @@ const tasks = {
   },
   async e2e(args, env) {
     await prepareWindow();
+    offerKeyring();
     return playwright(args, env);
   },
   screenshots: (args) =>

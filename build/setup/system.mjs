@@ -9,6 +9,12 @@ const DEBIAN_PACKAGE_OF = {
   'libudev.so.1': 'libudev1',
 };
 
+const KEYRING_PACKAGE_OF = {
+  'gnome-keyring-daemon': 'gnome-keyring',
+  'dbus-run-session': 'dbus',
+  'dbus-send': 'dbus',
+};
+
 /** The Debian packages that Electron lacks, given the output of `ldconfig -p`. */
 export function missingPackages(libraries) {
   return Object.entries(DEBIAN_PACKAGE_OF)
@@ -21,6 +27,18 @@ export function ensureSystemLibraries() {
   const { ok, stdout } = capture(['/sbin/ldconfig', '-p']);
   // With no list to look in, a missing library is left for the loader to name.
   if (ok) installSystemPackages(missingPackages(stdout));
+}
+
+/** For the test of "remember me", which skips without a keyring: so nothing here may stop a run. */
+export function offerKeyring() {
+  if (process.platform !== 'linux' || !isRoot) return;
+  const missing = Object.entries(KEYRING_PACKAGE_OF).filter(([program]) => !isOnPath(program));
+  try {
+    installSystemPackages([...new Set(missing.map(([, name]) => name))]);
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    say(`The test on a real keyring will be skipped. ${error.message}`);
+  }
 }
 
 /** Installs Debian packages as root. Anyone else is given the line to run. */
