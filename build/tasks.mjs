@@ -83,6 +83,15 @@ const tasks = {
     await prepareWindow();
     return run([findElectron(), join(root, 'bench', 'main.ts'), ...args], { env: nodeEnv() });
   },
+  async torture(args) {
+    await prepareWindow();
+    return run([findElectron(), join(root, 'e2e', 'torture', 'main.ts'), ...args], { env: nodeEnv() });
+  },
+  async fixtures(args) {
+    await prepareNode();
+    const script = join(root, 'src-main', 'compatibility', 'testing', 'make.ts');
+    return run([findElectron(), script, ...args], { env: nodeEnv() });
+  },
   async dist(args) {
     await prepareApp();
     return buildDist(args);
