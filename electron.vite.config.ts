@@ -17,7 +17,11 @@ export default defineConfig({
       outDir: join(out, 'main'),
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: resolve('src-main/index.ts'), worker: resolve('src-main/engine/worker.ts') },
+        input: {
+          index: resolve('src-main/index.ts'),
+          worker: resolve('src-main/engine/worker.ts'),
+          'backup-worker': resolve('src-main/backup/backup-worker.ts'),
+        },
         external: nativeModules,
         // Beside the entry, so that `import.meta.dirname` is the same in every chunk.
         output: { chunkFileNames: '[name]-[hash].js' },

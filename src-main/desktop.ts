@@ -1,20 +1,22 @@
 import { join } from 'node:path';
-import { app, clipboard, dialog, powerMonitor, type BrowserWindow } from 'electron';
+import { app, clipboard, powerMonitor, type BrowserWindow } from 'electron';
 import { ok } from '../src-shared/core/result.ts';
 import { CHANNELS, type Emit, type Handlers } from '../src-shared/ipc/contract.ts';
 import { readAbout } from './about/about.ts';
 import { systemKeychain } from './accounts/keychain.ts';
-import { NewerDatabaseError, openDatabase, type Database } from './database/database.ts';
+import { openData } from './backup/open-data.ts';
+import { startRecovery } from './backup/recovery.ts';
 import { openDictionary, type Dictionary } from './dictionary/dictionary.ts';
 import { createEngine } from './engine/client.ts';
 import { createFileMenu } from './files/file-menu.ts';
 import { createRouter, faultOf } from './ipc/router.ts';
+import type { Log } from './log/log.ts';
+import type { OnError } from './log/watch.ts';
 import type { MenuCommand, MenuState } from './menu/menu.ts';
 import { createServices } from './services.ts';
 import { speak } from './settings/language.ts';
 import type { Preferences } from './settings/preferences.ts';
 import { wearTheme } from './settings/theme.ts';
-import { t } from './texts.ts';
 
 const RECENT_FILES = 10;
 
@@ -22,25 +24,17 @@ interface Shell {
   readonly window: BrowserWindow;
   readonly resources: string;
   readonly preferences: Preferences;
+  readonly log: Log;
+  readonly onError: OnError;
   readonly updateMenu: (changes: Partial<MenuState>) => void;
   readonly onArrival: (open: (path: string) => void) => void;
 }
 
-function openDataOrQuit(folder: string): Database {
-  try {
-    return openDatabase(join(folder, 'palavrao.sqlite'));
-  } catch (error) {
-    const cause = error instanceof NewerDatabaseError ? t.start.newer : String(error);
-    dialog.showErrorBox(t.start.failed, `${cause}\n\n${t.start.untouched(folder)}`);
-    app.exit(1);
-    throw error;
-  }
-}
-
 /** Joins the services to the window, the menu and the system. */
-export async function startDesktop({ window, resources, preferences, updateMenu, onArrival }: Shell) {
+export async function startDesktop(shell: Shell) {
+  const { window, resources, preferences, updateMenu, onArrival } = shell;
   const dataFolder = app.getPath('userData');
-  const database = openDataOrQuit(dataFolder);
+  const { database, replacement } = openData(dataFolder);
   const emit: Emit = (name, event) => {
     if (!window.isDestroyed()) window.webContents.send(`tell/${name}`, event);
   };
@@ -48,7 +42,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     void work.catch((error: unknown) => emit('app:fault', faultOf(error).refusal));
 
   let dictionary: Dictionary | undefined;
-  const { accounts, table, saves, ...services } = createServices({
+  const services = createServices({
     database,
     dictionary: () => (dictionary ??= openDictionary(join(resources, 'dictionary', 'pt.sqlite'))),
     resources,
@@ -57,6 +51,8 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     emit,
     onSeat: (game) => updateMenu({ canSave: game !== null }),
   });
+  const { accounts, table } = services;
+  const recovery = startRecovery({ ...shell, folder: dataFolder, services, replacement, emit });
 
   function changeRecent(change: (files: string[]) => string[]): Promise<void> {
     const recentFiles = change(preferences.get().recentFiles).slice(0, RECENT_FILES);
@@ -67,7 +63,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
   const fileMenu = createFileMenu({
     window,
     table,
-    saves,
+    saves: recovery.saves,
     report: (outcome) => emit('files:outcome', outcome),
     onUse: (path, usable) =>
       changeRecent((files) => [...(usable ? [path] : []), ...files.filter((file) => file !== path)]),
@@ -85,6 +81,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
 
   const handlers: Handlers = {
     ...services.handlers,
+    ...recovery.handlers,
     // This file runs bundled, one folder below the bundle's own.
     'about:read': async () =>
       ok(await readAbout(app.getVersion(), resources, join(import.meta.dirname, '..'))),
@@ -112,6 +109,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     'app:ready'() {
       onArrival((path) => inBackground(fileMenu.openPath(path)));
       if (preferences.keptAs) emit('settings:reset', { keptAs: preferences.keptAs });
+      recovery.greet();
       return ok(null);
     },
   };
@@ -121,10 +119,6 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     window.setIcon(join(resources, 'icons', 'window.png'));
   powerMonitor.on('suspend', () => table.interrupt('sleep'));
   powerMonitor.on('lock-screen', () => table.interrupt('player'));
-  window.webContents.on('render-process-gone', () => {
-    table.interrupt('player');
-    if (!window.isDestroyed()) window.reload();
-  });
   app.on('will-quit', () => {
     table.leave();
     database.close();
@@ -136,6 +130,7 @@ export async function startDesktop({ window, resources, preferences, updateMenu,
     run(command: MenuCommand): void {
       if (command.kind === 'go') emit('menu:command', command.to);
       else if (command.kind === 'help') emit('menu:help', command.to);
+      else if (command.kind === 'data') inBackground(recovery.run(command.to));
       else if (command.kind === 'preferences') showPreferences();
       else if (command.kind === 'open-recent') inBackground(fileMenu.openPath(command.path));
       else if (command.kind === 'clear-recent') inBackground(changeRecent(() => []));

@@ -1,8 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { settingsIn } from '../src-shared/ipc/settings.ts';
 import { claimArrivals } from './files/arrivals.ts';
+import { folderFault } from './files/writable.ts';
+import { openLog } from './log/log.ts';
+import { watchErrors } from './log/watch.ts';
 import { installMenu } from './menu/menu.ts';
 import { speak } from './settings/language.ts';
 import { openPreferences } from './settings/preferences.ts';
@@ -12,17 +14,27 @@ import { createWindow, isOurFrame, registerScheme } from './window/index.ts';
 // Only what opens the window loads first. The rest loads while Chromium starts the page.
 
 const dataFolder = resolve(process.env.PALAVRAO_DATA_DIR || join(app.getPath('appData'), 'palavrao'));
-mkdirSync(dataFolder, { recursive: true });
+const log = openLog(dataFolder, app.getVersion());
+const onError = watchErrors(log);
+const fault = folderFault(dataFolder);
 app.setPath('userData', dataFolder);
 // Chromium's caches stay apart from what the players would back up.
 app.setPath('sessionData', join(dataFolder, 'cache'));
 
 let window: BrowserWindow | undefined;
 
-const onArrival = claimArrivals(() => {
-  if (window?.isMinimized()) window.restore();
-  window?.focus();
-});
+async function giveUp(error: unknown): Promise<never> {
+  console.error(error);
+  return (await import('./backup/refuse-start.ts')).refuseToStart(dataFolder, error);
+}
+
+// In a folder that takes no lock, this would pass for a second launch and quit without a word.
+const onArrival = fault
+  ? null
+  : claimArrivals(() => {
+      if (window?.isMinimized()) window.restore();
+      window?.focus();
+    });
 
 if (onArrival) {
   const preferences = openPreferences(dataFolder);
@@ -40,10 +52,12 @@ if (onArrival) {
       window: (window = createWindow(preferences)),
       resources,
       preferences,
+      log,
+      onError,
       updateMenu,
       onArrival,
     };
-    const desktop = import('./desktop.ts').then(({ startDesktop }) => startDesktop(shell));
+    const desktop = import('./desktop.ts').then(({ startDesktop }) => startDesktop(shell)).catch(giveUp);
     const isOurs = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
       sender === shell.window.webContents && isOurFrame(senderFrame);
     ipcMain.on('settings', (event) => {
@@ -54,6 +68,9 @@ if (onArrival) {
       return (await desktop).answer(name, payload);
     });
   });
+} else if (fault) {
+  speak(openPreferences(dataFolder).get().language);
+  void giveUp(fault);
 } else {
   app.quit();
 }

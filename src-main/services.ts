@@ -42,11 +42,14 @@ export type Services = ReturnType<typeof createServices>;
 /** All that main owns, with no Electron in it. */
 export function createServices(surroundings: Surroundings) {
   const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
-  const accounts = createAccounts(database, keychain, (id): void => lobby.unseat(id));
+  const accounts = createAccounts(database, keychain, (id): void => {
+    lobby.unseat(id);
+    store.unseat(id);
+  });
   const ranking = createRanking(database);
   const houseWords = createHouseWords(database, (key) => dictionary().lookUp(key).length > 0);
   const palavrao = palavraoModule((key) => dictionary().lookUp(key)[0]?.spelling, ranking, emit);
-  const store = createGameStore(database, ranking, palavrao);
+  const store = createGameStore(database, ranking, palavrao, (cause) => emit('recovery:unstored', cause));
   const table = createTable(store, {
     onSeat(game) {
       if (!game) engine.release();
@@ -65,6 +68,7 @@ export function createServices(surroundings: Surroundings) {
     palavrao,
     reviews,
     shelf,
+    store,
     table,
     saves: createSaves(store, lobby, shelf, accounts),
     handlers: {

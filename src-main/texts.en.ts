@@ -12,6 +12,9 @@ export const en: Texts = {
     saveAs: 'Save as…',
     importGcg: 'Import GCG…',
     exportGcg: 'Export GCG…',
+    backUp: 'Back up all data…',
+    restore: 'Restore a backup…',
+    log: 'Error log',
     quit: 'Quit',
     hide: 'Hide',
     minimize: 'Minimize',
@@ -55,9 +58,4 @@ export const en: Texts = {
     export: 'Export the game',
   },
   picture: { type: 'PNG image', save: 'Save the picture of the board' },
-  start: {
-    failed: 'Palavrão! could not open your data',
-    newer: 'It was written by a newer version of the game. Install that version to continue.',
-    untouched: (folder) => `Nothing was deleted. The data is in ${folder}`,
-  },
 };

@@ -12,6 +12,9 @@ export const es: Texts = {
     saveAs: 'Guardar como…',
     importGcg: 'Importar GCG…',
     exportGcg: 'Exportar GCG…',
+    backUp: 'Hacer una copia de seguridad…',
+    restore: 'Restaurar una copia de seguridad…',
+    log: 'Registro de errores',
     quit: 'Salir',
     hide: 'Ocultar',
     minimize: 'Minimizar',
@@ -55,9 +58,4 @@ export const es: Texts = {
     export: 'Exportar la partida',
   },
   picture: { type: 'Imagen PNG', save: 'Guardar la imagen del tablero' },
-  start: {
-    failed: 'Palavrão! no pudo abrir tus datos',
-    newer: 'Los guardó una versión más nueva del juego. Instálala para continuar.',
-    untouched: (folder) => `No se borró nada. Los datos están en ${folder}`,
-  },
 };

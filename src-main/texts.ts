@@ -14,6 +14,9 @@ const pt = {
     saveAs: 'Salvar como…',
     importGcg: 'Importar GCG…',
     exportGcg: 'Exportar GCG…',
+    backUp: 'Fazer cópia de segurança…',
+    restore: 'Restaurar cópia de segurança…',
+    log: 'Registro de erros',
     quit: 'Sair',
     hide: 'Ocultar',
     minimize: 'Minimizar',
@@ -57,11 +60,6 @@ const pt = {
     export: 'Exportar a partida',
   },
   picture: { type: 'Imagem PNG', save: 'Salvar a imagem do tabuleiro' },
-  start: {
-    failed: 'O Palavrão! não conseguiu abrir os seus dados',
-    newer: 'Eles foram gravados por uma versão mais nova do jogo. Instale-a para continuar.',
-    untouched: (folder: string) => `Nada foi apagado. Os dados estão em ${folder}`,
-  },
 };
 
 export type Texts = typeof pt;

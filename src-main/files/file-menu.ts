@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import type { FileOutcome } from '../../src-shared/ipc/games.ts';
+import type { StoredGame } from '../games/module.ts';
 import type { Table } from '../games/table.ts';
 import { t } from '../texts.ts';
 import { pickDestination, pickFile } from './dialogs.ts';
@@ -15,9 +16,15 @@ interface Parts {
   readonly onUse: (path: string, usable: boolean) => Promise<void>;
 }
 
+const type = () => ({ name: t.files.type, extension: SAVE_EXTENSION });
+
+export function pickSaveDestination(window: BrowserWindow, { module, state }: StoredGame) {
+  const names = module.seats(state).map((seat) => seat.name);
+  return pickDestination(window, t.files.save, type(), names.join(' x '));
+}
+
 /** What the items of the File menu do. No clock runs behind a dialog. */
 export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
-  const type = () => ({ name: t.files.type, extension: SAVE_EXTENSION });
   /** The file that "Salvar" writes, by game. */
   const fileOf = new Map<string, string>();
 
@@ -51,8 +58,7 @@ export function createFileMenu({ window, table, saves, report, onUse }: Parts) {
     table.interrupt('player');
     const game = table.current();
     if (!game) return;
-    const names = game.module.seats(game.state).map((seat) => seat.name);
-    const path = await pickDestination(window, t.files.save, type(), names.join(' x '));
+    const path = await pickSaveDestination(window, game);
     if (path) await saveTo(path, game.id);
   }
 

@@ -1,10 +1,12 @@
 import { parseJson } from '../../src-shared/core/record.ts';
 import type { GameKind, GameSummary } from '../../src-shared/core/games.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
+import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 import type { NotFound, UnfinishedGame } from '../../src-shared/ipc/games.ts';
 import type { Database } from '../database/database.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import type { GameModule, StoredGame } from './module.ts';
+import { createWaitingGames } from './waiting.ts';
 
 interface Row {
   id: string;
@@ -17,8 +19,13 @@ interface Row {
 
 export type GameStore = ReturnType<typeof createGameStore>;
 
-/** Every game, finished or not, in the players' database. */
-export function createGameStore(database: Database, ranking: Ranking, first: GameModule) {
+/** Every game, finished or not, in the players' database; or in memory, while that refuses it. */
+export function createGameStore(
+  database: Database,
+  ranking: Ranking,
+  first: GameModule,
+  onTrouble: (cause: StorageCause | null) => void = () => {},
+) {
   const modules = [first];
   const moduleOf = (kind: string) => modules.find((module) => module.kind === kind);
   const upsert = database.prepare(`
@@ -39,6 +46,15 @@ export function createGameStore(database: Database, ranking: Ranking, first: Gam
     });
   }
 
+  /** Stores a game, and with its last turn its result, in one transaction. */
+  const write = database.transaction((game: StoredGame): void => {
+    put(game);
+    const { module, id: gameId, copy, state } = game;
+    const results = module.results(state);
+    if (results && !copy) ranking.record({ gameId, kind: module.kind, ...results, finishedAt: Date.now() });
+  });
+  const waiting = createWaitingGames(write, onTrouble);
+
   return {
     moduleOf,
 
@@ -46,20 +62,36 @@ export function createGameStore(database: Database, ranking: Ranking, first: Gam
     admitKind: (module: GameModule): void => void modules.push(module),
 
     kindOf: (id: string): string =>
-      database.prepare<[string], string>('SELECT kind FROM games WHERE id = ?').pluck().get(id) ?? '',
+      waiting.get(id)?.module.kind ??
+      database.prepare<[string], string>('SELECT kind FROM games WHERE id = ?').pluck().get(id) ??
+      '',
 
-    /** Stores a game, and with its last turn its result, in one transaction. */
-    commit: database.transaction((game: StoredGame): void => {
-      put(game);
-      const { module, id: gameId, copy, state } = game;
-      const results = module.results(state);
-      if (results && !copy) ranking.record({ gameId, kind: module.kind, ...results, finishedAt: Date.now() });
-    }),
+    commit: waiting.commit,
+    retry: waiting.retry,
+    /** The games that exist only in memory, and why. */
+    unstored: waiting.all,
+    trouble: waiting.trouble,
+
+    /** In games that wait in memory, a profile about to be deleted becomes a guest. */
+    unseat(profileId: string): void {
+      for (const { module, state, ...game } of waiting.all()) {
+        const seats = module
+          .seats(state)
+          .map((seat) => (seat.profileId === profileId ? { ...seat, profileId: null } : seat));
+        waiting.commit({ ...game, module, state: module.reseated(state, seats) });
+      }
+    },
 
     find(id: string): Result<StoredGame, NotFound> {
-      const row = database
-        .prepare<[string], Row>('SELECT kind, copy, record FROM games WHERE id = ?')
-        .get(id);
+      const held = waiting.get(id);
+      // Through its record, so that it comes back as a stored game does: behind the curtain.
+      const row = held
+        ? {
+            kind: held.module.kind,
+            copy: Number(held.copy),
+            record: JSON.stringify(held.module.write(held.state)),
+          }
+        : database.prepare<[string], Row>('SELECT kind, copy, record FROM games WHERE id = ?').get(id);
       const module = row && moduleOf(row.kind);
       if (!row || !module) return refuse({ code: 'no-such-game' });
       const state = module.read(parseJson(row.record));
@@ -75,17 +107,32 @@ export function createGameStore(database: Database, ranking: Ranking, first: Gam
            WHERE finished = 0 ORDER BY updated_at DESC`,
         )
         .all();
-      return rows.map((row) => ({
-        ...(JSON.parse(row.summary) as GameSummary),
-        id: row.id,
-        kind: row.kind,
-        copy: row.copy === 1,
-        updatedAt: row.updatedAt,
-      }));
+      const held = waiting
+        .all()
+        .filter(({ module, state }) => !module.results(state))
+        .map(({ module, id, copy, state }) => ({
+          ...module.summary(state),
+          id,
+          kind: module.kind,
+          copy,
+          updatedAt: Date.now(),
+        }));
+      const stored = rows
+        .filter((row) => !waiting.get(row.id))
+        .map((row) => ({
+          ...(JSON.parse(row.summary) as GameSummary),
+          id: row.id,
+          kind: row.kind,
+          copy: row.copy === 1,
+          updatedAt: row.updatedAt,
+        }));
+      return [...held, ...stored];
     },
 
     discard(id: string): void {
       database.prepare('DELETE FROM games WHERE id = ? AND finished = 0').run(id);
+      const held = waiting.get(id);
+      if (held && !held.module.results(held.state)) waiting.drop(id);
     },
   };
 }

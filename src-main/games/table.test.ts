@@ -121,15 +121,6 @@ test('the curtain hides both racks, and a pause the board too', async () => {
   expect(JSON.stringify(await main.act('lift', 'pause'))).not.toMatch(/"letter"|"rack":\[|"cor"/);
 });
 
-test('a turn that cannot be committed is not shown, and the cause is named', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
-  const main = await playing();
-  main.database.pragma('query_only = ON');
-  const reply = await main.ask('palavrao:act', { ...(await main.stamp()), intent: play('8H COR') });
-  expect(reply.refusal).toEqual({ code: 'fault', cause: 'read-only' });
-  expect((await main.view()).turnCount).toBe(0);
-});
-
 test('a request outside the contract is refused', async () => {
   const main = await playing();
   const requests = [['constructor'], ['palavrao:act', {}], ['games:resume', { id: "'; DROP" }], [7]];

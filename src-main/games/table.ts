@@ -13,11 +13,11 @@ type Watcher = (signal: AbortSignal) => void;
 interface Listeners {
   /** A game was put on the table, or taken off it. */
   onSeat: (game: StoredGame | null) => void;
-  /** Storing failed at a moment when no request was there to be refused. */
+  /** A change failed at a moment when no request was there to be refused. */
   onFault: (error: unknown) => void;
 }
 
-/** The one game that is open, and its clock. No change is kept or shown before it is committed. */
+/** The one game that is open, and its clock. No change is shown before the store has taken it. */
 export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
   let seated: Seated | null = null;
   let revisions = 0;
@@ -107,7 +107,7 @@ export function createTable(store: GameStore, { onSeat, onFault }: Listeners) {
     /** Commits a change after which earlier intents are stale. */
     advance,
 
-    /** The same, for a change that the window did not ask for. If it cannot be stored, the game pauses. */
+    /** The same, for a change that the window did not ask for. If it fails, the game pauses. */
     advanceUnasked<State>(game: Seated<State>, state: State): void {
       try {
         game.module.announce(advance(game, state));

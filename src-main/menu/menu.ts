@@ -10,6 +10,7 @@ export type MenuCommand =
   | { readonly kind: 'open' | 'save' | 'save-as' | 'clear-recent' }
   | { readonly kind: 'import-gcg' | 'export-gcg' }
   | { readonly kind: 'preferences' }
+  | { readonly kind: 'data'; readonly to: 'back-up' | 'restore' | 'log' }
   | { readonly kind: 'help'; readonly to: GameEvents['menu:help'] }
   | { readonly kind: 'open-recent'; readonly path: string };
 
@@ -51,6 +52,9 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     SEPARATOR,
     item({ kind: 'import-gcg' }, t.menu.importGcg),
     item({ kind: 'export-gcg' }, t.menu.exportGcg),
+    SEPARATOR,
+    item({ kind: 'data', to: 'back-up' }, t.menu.backUp),
+    item({ kind: 'data', to: 'restore' }, t.menu.restore),
     ...(isMac ? [] : [SEPARATOR, { role: 'quit', label: t.menu.quit } as const]),
   ];
   const edit: Item[] = [
@@ -81,6 +85,7 @@ function template({ recentFiles, canSave }: MenuState, run: (command: MenuComman
     item({ kind: 'help', to: 'lesson' }, t.menu.lesson),
     item({ kind: 'help', to: 'shortcuts' }, t.menu.shortcuts, { accelerator: 'Shift+F1' }),
     SEPARATOR,
+    item({ kind: 'data', to: 'log' }, t.menu.log),
     item({ kind: 'go', to: 'about' }, t.menu.about),
   ];
   const mac: Item[] = [

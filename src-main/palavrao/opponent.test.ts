@@ -107,14 +107,15 @@ test.each([
   expect(await reply(main)).toMatchObject({ stage: 'playing', turnCount: 2 });
 });
 
-test('a move that cannot be stored is not shown', async () => {
+test('the computer plays on while nothing can be stored', async () => {
   quietErrors();
   const main = computer();
   await main.start({ seats, rig });
   await main.act(CASA);
   main.database.pragma('query_only = ON');
-  expect(await reply(main)).toMatchObject({ stage: 'paused', turnCount: 1 });
-  expect(main.events.at(-1).name).toBe('app:fault');
+  expect(await reply(main)).toMatchObject({ stage: 'playing', turnCount: 2 });
+  expect(main.store.trouble()).toBe('read-only');
+  main.database.pragma('query_only = OFF');
 });
 
 test('a whole game enters the history unrated, and the rematch keeps the opponent', async () => {

@@ -7,6 +7,7 @@ import { go, useVisit } from '../kit/navigation.ts';
 import { useSettings } from '../kit/settings.ts';
 import { Toasts } from '../kit/Toasts.tsx';
 import { Preferences } from '../preferences/Preferences.tsx';
+import { Recovery } from '../recovery/Recovery.tsx';
 import { showDictionary } from '../words/showWords.ts';
 import { WordDialogs } from '../words/WordDialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -64,6 +65,7 @@ export function App() {
       <Help />
       <Preferences />
       <WordDialogs />
+      <Recovery />
       <Toasts />
       <Announcer />
     </>

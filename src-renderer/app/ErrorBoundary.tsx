@@ -4,6 +4,7 @@ import { ask } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { go } from '../kit/navigation.ts';
+import { logError } from '../recovery/logErrors.ts';
 import styles from './ErrorBoundary.module.css';
 import { t } from './texts.ts';
 
@@ -14,7 +15,8 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed:
     return { crashed: true };
   }
 
-  override componentDidCatch() {
+  override componentDidCatch(error: unknown) {
+    logError(error);
     // No clock may run on a table that the player cannot see.
     void ask('games:leave', null);
   }

@@ -9,6 +9,7 @@ import { houseWordChannels, houseWordFileChannels } from './house-words.ts';
 import { palavraoChannels, type PalavraoEvents } from './palavrao.ts';
 import { pictureChannels } from './picture.ts';
 import { rankingChannels } from './ranking.ts';
+import { recoveryChannels, type RecoveryEvents } from './recovery.ts';
 import { settingsChannels, type Settings, type SettingsEvents } from './settings.ts';
 import { reviewChannels, type ReviewEvents } from './review.ts';
 import type { ShelfChannels, ShelfEvents } from './shelf.ts';
@@ -19,6 +20,7 @@ export const CHANNELS = {
   ...accountChannels,
   ...pictureChannels,
   ...rankingChannels,
+  ...recoveryChannels,
   ...settingsChannels,
   ...gameChannels,
   ...fileChannels,
@@ -30,7 +32,13 @@ export const CHANNELS = {
 };
 
 /** What main tells the window unasked. */
-export type Events = ShelfEvents & GameEvents & SettingsEvents & GcgEvents & PalavraoEvents & ReviewEvents;
+export type Events = ShelfEvents &
+  GameEvents &
+  SettingsEvents &
+  GcgEvents &
+  PalavraoEvents &
+  ReviewEvents &
+  RecoveryEvents;
 
 type Channels = typeof CHANNELS & ShelfChannels;
 export type ChannelName = keyof Channels;

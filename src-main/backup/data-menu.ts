@@ -1,0 +1,64 @@
+import { copyFileSync, existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { dialog, type BrowserWindow } from 'electron';
+import * as z from 'zod/mini';
+import { parseJson } from '../../src-shared/core/record.ts';
+import { settingsIn } from '../../src-shared/ipc/settings.ts';
+import { pickDestination, pickFile } from '../files/dialogs.ts';
+import { SETTINGS_FILE, type Preferences } from '../settings/preferences.ts';
+import type { Backups } from './backups.ts';
+import { publish, removeDatabase } from './generations.ts';
+import { layoutOf } from './layout.ts';
+import { t } from './texts.ts';
+
+interface Parts {
+  readonly window: BrowserWindow;
+  readonly folder: string;
+  readonly backups: Backups;
+  readonly preferences: Preferences;
+  readonly tell: (title: string, ...lines: string[]) => void;
+  readonly hasUnstored: () => boolean;
+  /** False if the player would rather stay. */
+  readonly mayQuit: () => Promise<boolean>;
+  readonly restart: () => void;
+}
+
+const fileType = () => ({ name: t.archive.type, extension: 'palavrao-backup' });
+
+export async function backUpAll({ window, backups, preferences, tell, hasUnstored }: Parts): Promise<void> {
+  const name = `Palavrão ${new Date().toLocaleDateString('sv')}`;
+  const path = await pickDestination(window, t.archive.save, fileType(), name);
+  if (!path) return;
+  const packed = await backups.run('pack', path, JSON.stringify(settingsIn(preferences.get())));
+  if (!packed.ok) return tell(t.archive.notSaved, t.cause[packed.refusal.code], t.archive.unchanged);
+  tell(t.archive.saved, t.archive.holds(basename(path)), ...(hasUnstored() ? [t.archive.lacks] : []));
+}
+
+/** The swap itself waits for the next start, when nothing has the database open. */
+export async function restoreAll(parts: Parts): Promise<void> {
+  const { window, folder, backups, preferences, tell } = parts;
+  const path = await pickFile(window, t.archive.open, fileType());
+  if (!path) return;
+  const archive = await backups.run('unpack', path);
+  if (!archive.ok) return tell(t.archive.notRestored, t.cause[archive.refusal.code], t.archive.unchanged);
+
+  const { candidate, incoming, outgoingSettings } = layoutOf(folder);
+  const { madeAt, profiles, games, settings } = archive.value;
+  try {
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: t.archive.confirm(madeAt),
+      detail: t.archive.replaces(profiles, games),
+      buttons: [t.cancel, t.archive.restore],
+      cancelId: 0,
+    });
+    if (response !== 1 || !(await parts.mayQuit())) return;
+    const present = join(folder, SETTINGS_FILE);
+    if (existsSync(present)) copyFileSync(present, outgoingSettings);
+    await preferences.set(settingsIn(z.looseObject({}).safeParse(parseJson(settings)).data ?? {}));
+    publish(candidate, incoming);
+    parts.restart();
+  } finally {
+    removeDatabase(candidate);
+  }
+}

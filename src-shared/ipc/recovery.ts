@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import { channel, nothing, type StorageCause } from './channel.ts';
+
+export const recoveryChannels = {
+  /** Offers "Salvar como…" for each game that the database has refused. */
+  'recovery:save-as': channel<null>()(nothing),
+  /** An error in the window, for the log. Its message stays behind: it may quote what a player typed. */
+  'recovery:window-error': channel<null>()(
+    z.strictObject({ name: z.string().check(z.maxLength(100)), frames: z.string().check(z.maxLength(5000)) }),
+  ),
+};
+
+export interface RecoveryEvents {
+  /** Why games are being kept only in memory; null once they are stored again. */
+  'recovery:unstored': StorageCause | null;
+  /** What happened to the data, already in the player's language. */
+  'recovery:notice': { readonly title: string; readonly lines: readonly string[] };
+}
