@@ -1,3 +1,7 @@
+// Normalising a pile of accents takes quadratic time: minutes for a megabyte. No writing stacks more than 30.
+// What readers drop counts as part of the pile, since dropping it would join two.
+const PILED_MARKS = /([\p{M}\p{DI}\0]{30})[\p{M}\p{DI}\0]+/gu;
+
 /**
  * Text as any editor saves it (UTF-8, UTF-16 with or without a byte-order mark, Windows-1252),
  * with composed accents and every line ending as "\n". Lines keep their numbers.
@@ -9,6 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
       .replaceAll('\uFEFF', '')
       .replaceAll('\x1A', '')
       .replace(/\r\r\n|\r\n?/g, '\n')
+      .replace(PILED_MARKS, '$1')
       .normalize('NFC')
   );
 }

@@ -11,7 +11,7 @@ export const dayNumber = between(-1_000_000, 1_000_000);
 
 const spelling = z.string().check(
   z.length(5),
-  z.refine((word) => /^[A-Z]{5}$/.test(stripMarks(word))),
+  z.refine((word) => word.length === 5 && /^[A-Z]{5}$/.test(stripMarks(word))),
 );
 
 const schema = z.object({

@@ -69,8 +69,8 @@ export function parseCgp(line: string): Result<CgpPosition, CgpRefusal> {
   if (racksText.split('/').length !== 2) return refuse({ code: 'racks', text: racksText });
   const racks = everyValue(racksText.split('/').map(readRack));
   if (!racks.ok) return racks;
-  if (!/^-?\d+\/-?\d+$/.test(scoresText)) return refuse({ code: 'scores', text: scoresText });
-  if (!/^\d+$/.test(scorelessText)) return refuse({ code: 'scoreless-turns', text: scorelessText });
+  if (!/^-?\d{1,6}\/-?\d{1,6}$/.test(scoresText)) return refuse({ code: 'scores', text: scoresText });
+  if (!/^\d{1,6}$/.test(scorelessText)) return refuse({ code: 'scoreless-turns', text: scorelessText });
   const scores = scoresText.split('/').map(Number);
   return ok({ board: board.value, racks: racks.value, scores, scorelessTurns: Number(scorelessText) });
 }

@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
+import { plainLine } from '../../../src-shared/core/names.ts';
 import type { Profile } from '../../accounts/profiles.ts';
 import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
@@ -47,7 +48,7 @@ export function PlayerPicker({ profiles, profile, nick, onProfile, onNick, onLog
           maxLength={NAME_LIMIT}
           value={nick}
           // A pasted tab or line break cannot be part of a name.
-          onChange={(text) => onNick(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' '))}
+          onChange={(text) => onNick(plainLine(text))}
         />
       )}
     </div>

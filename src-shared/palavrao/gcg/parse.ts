@@ -57,7 +57,7 @@ function firstWord(text: string): [word: string, rest: string] {
 }
 
 function playerOf(nickname: string, name: string): Player {
-  return { nickname, name: plainLine((name || nickname).slice(0, NAME_LENGTH)) };
+  return { nickname, name: plainLine((name || nickname).replace(/\s/g, ' ').slice(0, NAME_LENGTH)) };
 }
 
 /** A file with no `#player` lines seats its players as they come. */
