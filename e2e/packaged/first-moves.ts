@@ -3,8 +3,12 @@ import { expect } from '@playwright/test';
 import { typeWord } from '../board.ts';
 import { writeScrabblearSave } from '../scrabblear-rig.ts';
 import { begin, enter, openDaily, rows } from '../daily.ts';
+import * as tetris from '../mirror-tetris.ts';
+import { answerLogin } from '../profiles.ts';
 import { awaitTurns, turns, unpause } from '../scrabblear.ts';
 import { action, liftCurtain, moves, scoreOf, submit } from '../table.ts';
+import { writeCoronaSave } from '../xo-corona-rig.ts';
+import { log, playCard } from '../xo-corona.ts';
 
 /**
  * `play` gets a player whose app is not running, launches it and moves.
@@ -68,6 +72,35 @@ export const FIRST_MOVES = [
     },
     async expectKept(page) {
       await expect(turns(page)).toHaveText([/^Computadora: .* \+\d+$/, /^Ana: SUEÑO sustantivo/]);
+    },
+  },
+  {
+    game: 'Xô, Corona!',
+    async play(player) {
+      const save = await player.writeSave({ seats: 'pb', hands: [['fake-news']] }, writeCoronaSave);
+      const page = await player.launch({ args: [save] });
+      await acceptCopy(page);
+      await playCard(page, 'Fake News');
+      await expect(log(page).first()).toHaveText('Ana trocou uma Fake News por uma Prevenção.');
+    },
+    async expectKept(page) {
+      await expect(log(page).first()).toHaveText('Ana trocou uma Fake News por uma Prevenção.');
+    },
+  },
+  {
+    game: 'Mirror Tetris',
+    async play(player) {
+      const page = await player.launch();
+      await tetris.openTetris(page);
+      await tetris.signUpHere(page, 'Ana');
+      await tetris.begin(page);
+      await page.keyboard.press('Space');
+      await expect.poll(async () => (await tetris.mainsView(page)).game.pieces).toBe(1);
+    },
+    async expectKept(page) {
+      await answerLogin(page, 'Ana');
+      await expect(tetris.resumeButton(page)).toBeVisible();
+      expect((await tetris.mainsView(page)).game.pieces).toBe(1);
     },
   },
 ];

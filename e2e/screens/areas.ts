@@ -1,12 +1,14 @@
 import { accounts } from './accounts.ts';
 import { help } from './help.ts';
 import { home } from './home.ts';
+import { mirrorTetris } from './mirrorTetris.ts';
 import { palavraDoDia } from './palavraDoDia.ts';
 import { results } from './results.ts';
 import { scrabblear } from './scrabblear.ts';
 import { table } from './table.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
+import { xoCorona } from './xoCorona.ts';
 
 /** Every screen and state of the app. A new game adds its tour here. */
 export const AREAS: Record<string, Tour> = {
@@ -18,4 +20,6 @@ export const AREAS: Record<string, Tour> = {
   help,
   scrabblear,
   'palavra-do-dia': palavraDoDia,
+  'mirror-tetris': mirrorTetris,
+  'xo-corona': xoCorona,
 };

@@ -5,6 +5,7 @@ import type { Language } from '../../src-shared/core/language.ts';
 import type { Settings } from '../../src-shared/ipc/settings.ts';
 import { mirrorTetris } from '../mirror-tetris/box.tsx';
 import { scrabblear } from '../scrabblear/box.tsx';
+import { xoCorona } from '../xo-corona/box.tsx';
 
 type Lazy<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
@@ -34,4 +35,5 @@ export const BOXES: Record<GameKind, Box> = {
   scrabblear,
   'palavra-do-dia': palavraDoDia,
   'mirror-tetris': mirrorTetris,
+  'xo-corona': xoCorona,
 };

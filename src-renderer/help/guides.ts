@@ -32,4 +32,5 @@ export const GUIDES: readonly [Listing, ...Listing[]] = [
   { id: 'scrabblear', name: 'ScrabbleAR', load: () => import('../scrabblear/help/guide.ts') },
   { id: 'palavra-do-dia', name: 'Palavra do Dia', load: () => import('../palavra-do-dia/help/guide.tsx') },
   { id: 'mirror-tetris', name: 'Mirror Tetris', load: () => import('../mirror-tetris/help/guide.tsx') },
+  { id: 'xo-corona', name: 'Xô, Corona!', load: () => import('../xo-corona/help/guide.tsx') },
 ];

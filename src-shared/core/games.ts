@@ -1,4 +1,4 @@
-export const GAME_KINDS = ['palavrao', 'scrabblear', 'palavra-do-dia', 'mirror-tetris'] as const;
+export const GAME_KINDS = ['palavrao', 'scrabblear', 'palavra-do-dia', 'mirror-tetris', 'xo-corona'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export const OUTCOMES = ['win', 'loss', 'draw'] as const;

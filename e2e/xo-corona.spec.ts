@@ -1,0 +1,93 @@
+import { expect, test } from './app.ts';
+import { button } from './profiles.ts';
+import {
+  atStage,
+  card,
+  letPass,
+  lift,
+  log,
+  openCorona,
+  playCard,
+  reopen,
+  result,
+  startRigged,
+} from './xo-corona.ts';
+
+test('two people and a bot play to the end, across a crash', async ({ app }) => {
+  test.slow();
+  let { page } = app;
+  await openCorona(page);
+  await page
+    .getByRole('button', { name: /^Tirar/ })
+    .last()
+    .click();
+  await page.getByRole('combobox', { name: 'Lugar 2' }).selectOption('Convidado');
+  await page.getByLabel('Nome no lugar 1').fill('Ana');
+  await page.getByLabel('Nome no lugar 2').fill('ana');
+  await button(page, 'Dar as cartas').click();
+  await expect(page.getByText('Esse nome já está na mesa.').first()).toBeVisible();
+  await page.getByLabel('Nome no lugar 2').fill('Beto');
+  await startRigged(app, {
+    hands: [
+      ['prever', 'favor', 'ataque', 'coringa-1', 'coringa-1', 'coringa-1'],
+      ['prevencao', 'cancelamento', 'coringa-2'],
+      [],
+    ],
+    top: ['coringa-3', 'contaminacao', 'contaminacao'],
+  });
+  await atStage(page, 'curtain');
+  await expect(page.getByRole('radio')).toHaveCount(0);
+  await lift(page);
+
+  await playCard(page, 'Ataque');
+  await atStage(page, 'chance');
+  await expect(page.getByRole('radio')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+2');
+  await expect(log(page).first()).toHaveText('Beto cancelou Ataque.');
+  // A claim without the card does nothing.
+  await page.keyboard.press('ControlOrMeta+1');
+  await letPass(page);
+  await lift(page);
+  await expect(log(page).first()).toHaveText('A jogada de Ana ficou sem efeito.');
+
+  await card(page, 'Rolo de papel').check();
+  await page.keyboard.press('ControlOrMeta+3');
+  await button(page.getByRole('dialog'), 'Prevenção').press('Enter');
+  await letPass(page);
+  await lift(page);
+  await expect(card(page, 'Prevenção')).toBeAttached();
+
+  await playCard(page, 'Favor');
+  await letPass(page);
+  await lift(page);
+  await playCard(page, 'Pão caseiro');
+  await atStage(page, 'curtain');
+  await expect(log(page).first()).toHaveText('Beto deu uma carta a Ana.');
+
+  await app.kill();
+  page = await app.launch();
+  await reopen(page);
+  await lift(page);
+  await expect(log(page).first()).toHaveText('Beto deu Pão caseiro a Ana.');
+  await playCard(page, 'Prever');
+  await letPass(page);
+  await lift(page);
+  await expect(page.getByRole('region', { name: /^O topo do monte/ }).getByRole('listitem')).toHaveText([
+    /^Pantufa/,
+    /^Contaminação/,
+    /^Contaminação/,
+  ]);
+  await expect(page.getByRole('region', { name: 'Risco da próxima compra' })).toContainText(/^0%/);
+  await page.keyboard.press('ControlOrMeta+E');
+  await atStage(page, 'drawn');
+  await page.keyboard.press('Enter');
+
+  await lift(page);
+  await expect(page.getByText('Sua mão está vazia.')).toBeVisible();
+  await button(page, 'Comprar').click();
+  await expect(result(page).getByRole('heading')).toHaveText('Ana venceu!');
+  await expect(result(page).getByRole('listitem')).toHaveText([/^1º +Ana/, /^2º +Canja/, /^3º +Beto/]);
+  await button(page, 'Jogar de novo').click();
+  await lift(page);
+  await expect(log(page)).toHaveCount(0);
+});

@@ -1,0 +1,11 @@
+import type { Box } from '../app/games.ts';
+import { Art } from './lid/Art.tsx';
+import { t } from './lid/texts.ts';
+
+export const xoCorona: Box = {
+  name: 'Xô, Corona!',
+  lid: { blurb: () => t.blurb, Art },
+  loadStart: () => import('./start/StartScreen.tsx'),
+  loadTable: () => import('./table/Table.tsx'),
+  loadRanking: () => import('./start/Ranking.tsx'),
+};

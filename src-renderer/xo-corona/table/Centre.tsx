@@ -1,0 +1,111 @@
+import type { TableView } from '../../../src-shared/xo-corona/view.ts';
+import { CardBack, CardFace, CardPicture } from '../cards/CardFace.tsx';
+import { cardOf, pictureOf, tell, tellPlay } from '../log/telling.ts';
+import styles from './Centre.module.css';
+import { t } from './texts.ts';
+
+/** Only certainty reads 0% or 100%. */
+const percentOf = (risk: number) =>
+  risk === 0 || risk === 1 ? risk * 100 : Math.min(99, Math.max(1, Math.round(risk * 100)));
+
+function Odds({ view: { odds, pile, foreseen } }: { view: TableView }) {
+  const percent = percentOf(odds.risk);
+  return (
+    <section className={styles.odds} aria-label={t.odds}>
+      <CardPicture card="contaminacao" />
+      <p>
+        <b>{percent}%</b> {t.risk}
+      </p>
+      <span className={styles.gauge} aria-hidden>
+        <span style={{ width: `${percent}%` }} />
+      </span>
+      <small>{foreseen.length > 0 ? t.knownRisk : t.inPile(odds.contaminations, pile)}</small>
+    </section>
+  );
+}
+
+function Foreseen({ view }: { view: TableView }) {
+  return (
+    <section className={styles.spotlight} aria-label={t.foreseen}>
+      <ol className={styles.foreseen}>
+        {view.foreseen.map((card, index) => (
+          <li key={index}>
+            <CardFace card={card} />
+            {t.fromTop(index + 1)}
+          </li>
+        ))}
+      </ol>
+      <p>{t.foreseen}</p>
+    </section>
+  );
+}
+
+/** The play that is in the air, or else the last thing that happened. */
+function Spotlight({ view }: { view: TableView }) {
+  const { pending, log, stage } = view;
+  const last = log.at(-1);
+  if (pending) {
+    const { play, seat, cancels } = pending;
+    const copies = play.kind === 'triple' ? 3 : play.kind === 'pair' ? 2 : 1;
+    return (
+      <div className={styles.spotlight}>
+        <div className={styles.fan} aria-hidden>
+          {Array.from({ length: copies }, (_, index) => (
+            <CardFace key={index} card={cardOf(play)} />
+          ))}
+          {cancels.length > 0 && <CardFace key={`x${cancels.length}`} card="cancelamento" />}
+        </div>
+        <p>{last && cancels.length > 0 ? tell(view, last) : tellPlay(view, seat, play)}</p>
+      </div>
+    );
+  }
+  if (view.foreseen.length > 0 && stage.kind === 'turn') return <Foreseen view={view} />;
+  if (!last) return <p className={styles.welcome}>{t.welcome}</p>;
+  const card = pictureOf(last);
+  return (
+    <div className={styles.spotlight}>
+      <div key={log.length} className={styles.fan} aria-hidden>
+        {last.kind === 'saved' && <CardFace card="contaminacao" />}
+        {card ? <CardFace card={card} /> : <CardBack />}
+      </div>
+      <p>{tell(view, last)}</p>
+    </div>
+  );
+}
+
+export function Centre({ view, onDraw }: { view: TableView; onDraw: () => void }) {
+  const top = view.discards.at(-1);
+  return (
+    <div className={styles.centre}>
+      <div className={styles.side}>
+        {/* A second way to draw, for the pointer: the keyboard has the button by the hand. */}
+        <button
+          type="button"
+          className={styles.pile}
+          tabIndex={-1}
+          disabled={!view.may.draw}
+          data-testid="pile"
+          onClick={(event) => event.detail < 2 && onDraw()}
+        >
+          {view.pile > 0 ? <CardBack className={styles.stack} /> : <span className={styles.vacant} />}
+          <span>
+            {t.pile} <b>{view.pile}</b>
+          </span>
+        </button>
+        <Odds view={view} />
+      </div>
+      <Spotlight view={view} />
+      <div className={styles.side}>
+        <div className={styles.pile}>
+          {top ? <CardFace card={top} className={styles.discard} /> : <span className={styles.vacant} />}
+          <span>
+            {t.discards} <b>{view.discards.length}</b>
+          </span>
+        </div>
+        <p className={styles.reserve}>
+          <CardPicture card="prevencao" /> {t.reserve(view.reserve)}
+        </p>
+      </div>
+    </div>
+  );
+}
