@@ -113,11 +113,11 @@ export const en: Texts = {
       case 'no-such-profile':
         return 'No profile has that username.';
       case 'wrong-password':
-        return `Wrong password.${retryIn(refusal.seconds)}`;
+        return `Wrong password.${retryIn(why.seconds)}`;
       case 'wrong-code':
-        return `Wrong code. Only the latest one works.${retryIn(refusal.seconds)}`;
+        return `Wrong code. Only the latest one works.${retryIn(why.seconds)}`;
       case 'too-many-tries':
-        return `Too many wrong tries.${retryIn(refusal.seconds)}`;
+        return `Too many wrong tries.${retryIn(why.seconds)}`;
       case 'no-password':
         return 'This profile has no password: go back and just log in.';
       case 'personal-data':

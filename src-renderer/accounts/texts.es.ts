@@ -114,11 +114,11 @@ export const es: Texts = {
       case 'no-such-profile':
         return 'No hay ningún perfil con ese usuario.';
       case 'wrong-password':
-        return `Contraseña incorrecta.${retryIn(refusal.seconds)}`;
+        return `Contraseña incorrecta.${retryIn(why.seconds)}`;
       case 'wrong-code':
-        return `Código incorrecto. Solo sirve el más reciente.${retryIn(refusal.seconds)}`;
+        return `Código incorrecto. Solo sirve el más reciente.${retryIn(why.seconds)}`;
       case 'too-many-tries':
-        return `Demasiados intentos fallidos.${retryIn(refusal.seconds)}`;
+        return `Demasiados intentos fallidos.${retryIn(why.seconds)}`;
       case 'no-password':
         return 'Este perfil no tiene contraseña: vuelve y entra directamente.';
       case 'personal-data':

@@ -116,11 +116,11 @@ const pt = {
       case 'no-such-profile':
         return 'Não há perfil com esse usuário.';
       case 'wrong-password':
-        return `Senha incorreta.${retryIn(refusal.seconds)}`;
+        return `Senha incorreta.${retryIn(why.seconds)}`;
       case 'wrong-code':
-        return `Código incorreto. Só vale o mais recente.${retryIn(refusal.seconds)}`;
+        return `Código incorreto. Só vale o mais recente.${retryIn(why.seconds)}`;
       case 'too-many-tries':
-        return `Muitas tentativas erradas.${retryIn(refusal.seconds)}`;
+        return `Muitas tentativas erradas.${retryIn(why.seconds)}`;
       case 'no-password':
         return 'Este perfil não tem senha: volte e entre direto.';
       case 'personal-data':
