@@ -44,7 +44,8 @@ export function createServices(surroundings: Surroundings) {
   const { database, dictionary, engine, thinkingPause = HUMAN_PAUSE, keychain, emit, onSeat } = surroundings;
   const accounts = createAccounts(database, keychain, (id): void => {
     lobby.unseat(id);
-    store.unseat(id);
+    // A game that waited in memory could not be stored once its profile is gone.
+    store.insist();
   });
   const ranking = createRanking(database);
   const houseWords = createHouseWords(database, (key) => dictionary().lookUp(key).length > 0);

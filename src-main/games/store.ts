@@ -68,19 +68,10 @@ export function createGameStore(
 
     commit: waiting.commit,
     retry: waiting.retry,
+    insist: waiting.insist,
     /** The games that exist only in memory, and why. */
     unstored: waiting.all,
     trouble: waiting.trouble,
-
-    /** In games that wait in memory, a profile about to be deleted becomes a guest. */
-    unseat(profileId: string): void {
-      for (const { module, state, ...game } of waiting.all()) {
-        const seats = module
-          .seats(state)
-          .map((seat) => (seat.profileId === profileId ? { ...seat, profileId: null } : seat));
-        waiting.commit({ ...game, module, state: module.reseated(state, seats) });
-      }
-    },
 
     find(id: string): Result<StoredGame, NotFound> {
       const held = waiting.get(id);

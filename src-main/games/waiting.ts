@@ -35,8 +35,10 @@ export function createWaitingGames(
     }
   }
 
-  function retry(): void {
-    settle([...games.values()].map(attempt).find(Boolean));
+  function retry(): unknown {
+    const failure = [...games.values()].map(attempt).find(Boolean);
+    settle(failure);
+    return failure;
   }
 
   return {
@@ -48,10 +50,16 @@ export function createWaitingGames(
     /** Throws only for a fault of ours, never for the disk's. */
     commit(game: StoredGame): void {
       const failure = attempt(game);
-      if (!failure) return retry();
+      if (!failure) return void retry();
       if (!storageCause(failure)) throw failure as Error;
       games.set(game.id, game);
       settle(failure);
+    },
+
+    /** Stores every waiting game now, or throws the disk's error. */
+    insist(): void {
+      const failure = retry();
+      if (failure) throw failure as Error;
     },
 
     drop(id: string): void {
