@@ -103,7 +103,9 @@ function GameRow({ game }: { game: PastGame }) {
   const { outcome, opponents, rating } = game;
   return (
     <li className={styles.game} data-outcome={outcome}>
-      <span className={styles.outcome}>{t.outcomes[outcome]}</span>
+      <span className={styles.outcome}>
+        {outcome === 'draw' && opponents.length === 0 ? t.finished : t.outcomes[outcome]}
+      </span>
       <span className={styles.who}>
         <b>{t.against(opponents.map(({ name }) => name))}</b>
         <small>

@@ -34,6 +34,7 @@ export const en: Texts = {
   noGames: 'No finished games',
   noGamesAdvice: 'Choose this profile in a new game. When the game ends, it is kept here.',
   outcomes: { win: 'Win', loss: 'Loss', draw: 'Draw' },
+  finished: 'Finished',
   against: (names) => (names.length > 0 ? `against ${formatList(names)}` : 'Solo game'),
   scores: (scores) => scores.map((score) => formatNumber(score)).join(' – '),
   ratingGain: (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`),

@@ -31,6 +31,7 @@ export const es: Texts = {
   noGames: 'Ninguna partida terminada',
   noGamesAdvice: 'Elige este perfil en una nueva partida. Cuando termine, quedará guardada aquí.',
   outcomes: { win: 'Victoria', loss: 'Derrota', draw: 'Empate' },
+  finished: 'Terminada',
   against: (names) => (names.length > 0 ? `contra ${formatList(names)}` : 'Partida en solitario'),
   scores: (scores) => scores.map((score) => formatNumber(score)).join(' – '),
   ratingGain: (gain) => (gain < 0 ? `−${-gain}` : `+${gain}`),

@@ -34,6 +34,7 @@ const pt = {
   noGames: 'Nenhuma partida terminada',
   noGamesAdvice: 'Escolha este perfil em um novo jogo. Quando a partida terminar, ela fica guardada aqui.',
   outcomes: { win: 'Vitória', loss: 'Derrota', draw: 'Empate' } satisfies Record<Outcome, string>,
+  finished: 'Concluída',
   against: (names: readonly string[]) =>
     names.length > 0 ? `contra ${formatList(names)}` : 'Partida individual',
   scores: (scores: readonly number[]) => scores.map((score) => formatNumber(score)).join(' × '),
