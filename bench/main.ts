@@ -6,6 +6,7 @@ import { idle } from './idle.ts';
 import { marathon } from './marathon.ts';
 import { memory } from './memory.ts';
 import { scale } from './scale.ts';
+import { mirrorTetris } from './mirror-tetris.ts';
 import { scrabblear } from './scrabblear.ts';
 import { startup } from './startup.ts';
 import { strength } from './strength.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   marathon,
   strength,
   engine,
+  tetris: mirrorTetris,
   scrabblear,
 };
 /** Too long to run unless asked for. */

@@ -5,6 +5,9 @@ import type { scrabblearChannels, ScrabblearEvents } from './scrabblear.ts';
 import type { coronaChannels, CoronaEvents } from './xo-corona.ts';
 
 /** The channels of the games on the shelf. */
-export type ShelfChannels = typeof coronaChannels & typeof scrabblearChannels & typeof dailyChannels & typeof tetrisChannels;
+export type ShelfChannels = typeof coronaChannels &
+  typeof scrabblearChannels &
+  typeof dailyChannels &
+  typeof tetrisChannels;
 
-export type ShelfEvents = CoronaEvents & ScrabblearEvents;
+export type ShelfEvents = CoronaEvents & ScrabblearEvents & TetrisEvents;
