@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
+import { layoutOf } from '../../src-main/backup/layout.ts';
 import { decodeSave } from '../../src-main/files/save-format.ts';
 
 /** Only while the app runs, so that recovering from a kill is left to the app. */
@@ -79,7 +80,8 @@ export function holds(text, { id, record }) {
 
 /** The app keeps a settings file or a database that it finds damaged under such a name. */
 export function checkNothingSetAside(dataDir) {
-  return readdirSync(dataDir)
+  return [dataDir, layoutOf(dataDir).kept]
+    .flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
     .filter((name) => /broken|damaged/.test(name))
     .map((name) => `The app found a file damaged: ${name}`);
 }
