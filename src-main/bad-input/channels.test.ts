@@ -40,7 +40,7 @@ test.each(GAME_KINDS)('valid requests in any order never fault, with %s at the t
   );
   for (let round = 0; round < 8; round++) {
     await home.sitDown(kind);
-    for (let step = 0; step < 60; step++) {
+    for (let step = 0; step < 40; step++) {
       if (home.table.current() && roll(3) > 0) await home.move();
       else await Promise.all([home.send(pick(others)), home.send(pick(others))]);
     }

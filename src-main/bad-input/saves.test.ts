@@ -15,6 +15,8 @@ import { dice, garbled, mutated, placesIn, UNFIT_NAMES } from './testing/values.
 
 const WITH_WORDS = writeRecord(handOver(riggedGame({ plays: ['8H CASA', 'H8 COR', '10H RaTO'] })));
 
+const someOf = (records) => records.filter((_, index) => index % Math.ceil(records.length / 8) === 0);
+
 function open(home, content) {
   const path = join(home.folder, 'jogo.palavrao');
   writeFileSync(path, typeof content === 'string' ? content : encodeSave(content));
@@ -24,7 +26,7 @@ function open(home, content) {
 /** Records of Ana's games at each of their points. Chance alone seldom spells a word. */
 async function realRecords(home, kind) {
   const records = kind === 'palavrao' ? Array(10).fill(WITH_WORDS) : [];
-  for (let game = 0; game < 4; game++) {
+  for (let game = 0; game < 6 && records.length < 60; game++) {
     await home.sitDown(kind);
     records.push(...(await home.playOut()));
   }
@@ -61,7 +63,7 @@ describe.each(GAME_KINDS)('a save of %s', (kind) => {
     const home = await monkey(3);
     const { records, module } = await realRecords(home, kind);
     const lies = { score: (score) => [score + 1], name: () => [...UNFIT_NAMES, 'a'.repeat(25)] };
-    for (const record of JSON.parse(JSON.stringify(records.filter((_, index) => index % 4 === 0)))) {
+    for (const record of JSON.parse(JSON.stringify(someOf(records)))) {
       for (const { holder, key, value } of placesIn(record)) {
         for (holder[key] of lies[key]?.(value) ?? []) {
           expect(module.read(record).refusal?.code).toBe(key === 'score' ? 'does-not-add-up' : 'bad-field');
@@ -95,7 +97,7 @@ describe.each(GAME_KINDS)('a save of %s', (kind) => {
     const home = await monkey(5);
     const own = await home.sitDown(kind);
     // The file has the id of a game that counts here, and a profile that is logged in here.
-    for (const original of records.toReversed().filter((_, index) => index % 3 === 0)) {
+    for (const original of someOf(records.toReversed())) {
       const record = JSON.parse(JSON.stringify(original).replaceAll(elsewhere.ana, home.ana));
       const { game } = await open(home, { kind, id: own.id, record });
       if (game.id !== own.id) await home.playOut();

@@ -66,11 +66,14 @@ export async function monkey(seed, folder?) {
   const ofKind = (kind) => served.filter((name) => name.startsWith(`${kind}:`));
   const isOver = ({ module, state }) => module.results(state) !== null;
 
-  /** One request of the open game's own that does not start another, and a moment of its clock. */
+  /** Requests of the open game's own, which start no other, until one moves it on; then a moment of its clock. */
   async function move() {
     const names = ofKind(home.table.current().module.kind).filter((name) => !/:(start|rematch)$/.test(name));
-    await send(luck.pick(names));
-    await vi.advanceTimersByTimeAsync(400);
+    const { revision } = home.table.current();
+    for (let tries = 0; tries < 10 && home.table.current().revision === revision; tries++) {
+      await send(luck.pick(names));
+    }
+    await vi.advanceTimersByTimeAsync(700);
   }
 
   return {
@@ -100,7 +103,7 @@ export async function monkey(seed, folder?) {
     /** Plays the open game to its end, and gives each of its different records on the way. */
     async playOut() {
       const records = new Map();
-      for (let moves = 0; moves < 3000; moves++) {
+      for (let moves = 0; moves < 10_000; moves++) {
         const { module, state } = home.table.current();
         records.set(JSON.stringify([module.progress(state), isOver({ module, state })]), module.write(state));
         if (isOver({ module, state })) return [...records.values()];

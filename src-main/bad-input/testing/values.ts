@@ -81,7 +81,11 @@ export function valueFor(shape, luck, known, field = '') {
   const { roll, pick } = luck;
   const inner = (part, name = field) => valueFor(part, luck, known, name);
   const choices = shape.anyOf ?? shape.oneOf;
-  if (choices) return inner(pick(choices));
+  // A branch that holds several kinds of intent comes up as often as they would apart.
+  if (choices)
+    return inner(
+      pick(choices.flatMap((choice) => choice.properties?.kind?.enum?.map(() => choice) ?? choice)),
+    );
   if ('const' in shape) return shape.const;
   if (shape.enum) return pick(shape.enum);
   const type = pick([shape.type].flat());
