@@ -19,7 +19,7 @@ interface Props {
 function hintOf({ stage, seats, mover, mayFinish }: TableView, chosen: Card | null): string {
   if (mayFinish) return t.onlyBots;
   if (stage.kind === 'turn' && seats[mover]?.locked) return t.refusals['in-lockdown'];
-  if (chosen) return `${cards.names[chosen]}: ${cards.rules[chosen]}`;
+  if (chosen) return `${cards.names[chosen]} · ${cards.rules[chosen]}`;
   if (stage.kind === 'give') return t.giveHint;
   if (stage.kind === 'drawn') return t.drawnHint;
   return stage.kind === 'turn' ? t.turnHint : t.waitHint;

@@ -30,7 +30,7 @@ export function Hand({ owner, hand, chosen, onChoose, onUse }: Props) {
               checked={card === chosen}
               aria-label={t.stack(cards.names[card], count)}
               aria-description={cards.rules[card]}
-              title={`${cards.names[card]}: ${cards.rules[card]}`}
+              title={`${cards.names[card]} · ${cards.rules[card]}`}
               data-focus-home={(chosen ? card === chosen : index === 0) || undefined}
               onChange={() => onChoose(card)}
               onDoubleClick={() => onUse(card)}

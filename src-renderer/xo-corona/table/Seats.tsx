@@ -1,4 +1,4 @@
-import { Biohazard, Bot, Lock, Play, Trophy, WalletCards } from 'lucide-react';
+import { Biohazard, Bot, Lock, Play, Trophy } from 'lucide-react';
 import type { SeatView, Sight } from '../../../src-shared/xo-corona/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import styles from './Seats.module.css';
@@ -36,7 +36,7 @@ export function Seats({ view }: { view: Sight }) {
             {player.bot && <Bot role="img" aria-label={t.bot} />}
             {!player.out && (
               <span role="img" aria-label={t.cards(player.cards)} title={t.cards(player.cards)}>
-                <WalletCards /> {player.cards}
+                {player.cards}
               </span>
             )}
           </span>
