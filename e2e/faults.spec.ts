@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHORES } from '../src-main/backup/chores.ts';
 import { NO_SMALL_DISK, smallDisk } from '../src-main/backup/testing/small-disk.ts';
+import { DEFAULT_OPTIONS } from '../src-shared/palavrao/options.ts';
 import { appFolder } from '../build/setup/paths.mjs';
 import { findElectron, sandboxArgs, windowEnv } from '../build/setup/runtime.mjs';
 import { expect, test } from './app.ts';
@@ -38,7 +39,7 @@ test('on a full disk the game goes on behind a warning, and quitting asks first'
     await openRigged(app, { racks: ['CASAMOR', 'BOLADEX'] });
     await liftCurtain(page);
     disk.fill();
-    await typeWord(page, '8H', 'CASA');
+    await typeWord(page, 'H8', 'CASA');
     disk.fill();
     await submit(page);
     const warning = page.getByRole('alert').filter({ hasText: 'não está sendo gravada' });
@@ -100,7 +101,7 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
   ];
   await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADEX'] });
   await liftCurtain(page);
-  await typeWord(page, '8H', 'CASA');
+  await typeWord(page, 'H8', 'CASA');
   await submit(page);
   await expect(moves(page)).toHaveCount(2, { timeout: 30_000 });
   await expect(curtain(page)).toBeHidden();
@@ -123,14 +124,14 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
   const turn =
     "bridge.invoke('palavrao:view', null).then(({ value }) => [value.id, value.mover, value.turnCount])";
   const before = await inPage(turn);
-  const crash = (until) =>
-    electron.evaluate(({ BrowserWindow }, event) => {
+  const crash = () =>
+    electron.evaluate(({ BrowserWindow }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      return new Promise((resolve) => webContents.once(event, () => resolve(null)));
-    }, until);
-  await crash('did-finish-load');
-  await expect.poll(() => inPage("document.querySelector('[data-stage]')?.dataset.stage")).toBe('paused');
+      return new Promise((resolve) => webContents.once('did-finish-load', () => resolve(null)));
+    });
+  await crash();
+  await expect.poll(() => inPage("document.querySelectorAll('[data-testid=move]').length")).toBe(2);
   expect(await inPage(turn)).toEqual(before);
 
   await electron.evaluate(({ shell }) => {
@@ -143,11 +144,18 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
     expect(log).toContain(entry);
   expect(log).not.toMatch(/Mariana|[\\/]/);
 
+  // A game between two people has a clock, which a crash must stop.
+  const timed = {
+    seats: [{ guest: 'Ana' }, { guest: 'Beto' }],
+    options: { ...DEFAULT_OPTIONS, racks: 'open' },
+  };
+  await inPage(`bridge.invoke('palavrao:start', ${JSON.stringify(timed)})`);
   const asked = await answerQuestions(app, 0);
-  await crash('did-finish-load');
-  await crash('did-finish-load');
+  await crash();
+  await expect.poll(() => inPage("document.querySelector('[data-stage]')?.dataset.stage")).toBe('paused');
+  await crash();
   expect(await asked()).toEqual([]);
-  await crash('did-finish-load');
+  await crash();
   expect(await asked()).toEqual(['A janela do jogo falhou várias vezes seguidas']);
   app.takeErrors();
 });

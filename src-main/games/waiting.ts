@@ -48,7 +48,7 @@ export function createWaitingGames(
     get: (id: string) => games.get(id),
 
     /** Throws only for a fault of ours, never for the disk's. */
-    commit(game: StoredGame): void {
+    commit: (game: StoredGame): void => {
       const failure = attempt(game);
       if (!failure) return void retry();
       if (!storageCause(failure)) throw failure as Error;
@@ -57,7 +57,7 @@ export function createWaitingGames(
     },
 
     /** Stores every waiting game now, or throws the disk's error. */
-    insist(): void {
+    insist: (): void => {
       const failure = retry();
       if (failure) throw failure as Error;
     },

@@ -116,6 +116,7 @@ test('the computer plays on while nothing can be stored', async () => {
   expect(await reply(main)).toMatchObject({ stage: 'playing', turnCount: 2 });
   expect(main.store.trouble()).toBe('read-only');
   main.database.pragma('query_only = OFF');
+  main.store.insist();
 });
 
 test('a whole game enters the history unrated, and the rematch keeps the opponent', async () => {

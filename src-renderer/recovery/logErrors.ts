@@ -6,6 +6,9 @@ export function logError(error: unknown): void {
 }
 
 export function logUncaughtErrors(): void {
-  addEventListener('error', (event) => event.error && logError(event.error));
+  addEventListener('error', (event) => {
+    // A ResizeObserver's harmless notice comes with no error.
+    if (event.error) logError(event.error);
+  });
   addEventListener('unhandledrejection', (event) => logError(event.reason));
 }
