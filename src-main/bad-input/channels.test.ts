@@ -63,7 +63,7 @@ test.each(GAME_KINDS)('no channel acts for a profile that logged out in a game o
   const tables = home.database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const hers = () =>
     tables
-      .flatMap((table) => home.database.prepare(`SELECT * FROM ${table}`).all())
+      .flatMap((table) => home.database.prepare(`SELECT * FROM ${String(table)}`).all())
       .filter((row) => JSON.stringify(row).includes(home.ana));
   const before = hers();
   expect(before.map((row) => row.id)).toContain(id);
