@@ -147,7 +147,7 @@ describe('replay', () => {
         expect(sitting.game).toEqual(controls.game());
         expect(readRecord(writeRecord(sitting)).value.game).toEqual(controls.game());
       }),
-      { seed: 7, numRuns: 60 },
+      { seed: 7, numRuns: 60, endOnFailure: true },
     );
   });
 

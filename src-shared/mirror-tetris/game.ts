@@ -80,7 +80,7 @@ const NEW_PIECE = { clearing: null, falling: 0, resting: 0, resets: 0, lowest: 0
 
 function enter(game: Game): Game {
   const piece = entering(game.next, DIMENSIONS[game.size].columns);
-  if (!fits(game.board, piece)) return { ...game, piece: null, clearing: null, over: true };
+  if (!fits(game.board, piece)) return { ...game, ...NEW_PIECE, piece: null, over: true };
   const [next, random] = drawKind(game.random);
   return { ...game, ...NEW_PIECE, piece, next, random };
 }

@@ -89,7 +89,7 @@ export function createSession({ id, game: first, written }: TetrisView, onLost: 
     shown,
     pause,
 
-    resume(): void {
+    resume: (): void => {
       const { paused, result } = shown.getState();
       if (!paused || result) return;
       shown.setState({ paused: false });

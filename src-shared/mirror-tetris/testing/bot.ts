@@ -16,7 +16,10 @@ function roughness(board: Board): number {
       .join('')
       .replace(/^\.*/, '');
     const holes = column.split(EMPTY).length - 1;
-    cost += column.length + 5 * holes + Math.abs(column.length - (last ?? column.length)) / 2;
+    cost +=
+      column.length * (1 + column.length / 10) +
+      5 * holes +
+      Math.abs(column.length - (last ?? column.length)) / 2;
     last = column.length;
   }
   return cost;
