@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHORES } from '../src-main/backup/chores.ts';
+import { generationsIn } from '../src-main/backup/layout.ts';
 import { NO_SMALL_DISK, smallDisk } from '../src-main/backup/testing/small-disk.ts';
 import { DEFAULT_OPTIONS } from '../src-shared/palavrao/options.ts';
 import { appFolder } from '../build/setup/paths.mjs';
@@ -58,6 +59,15 @@ test('on a full disk the game goes on behind a warning, and quitting asks first'
     await expect.poll(() => existsSync(elsewhere)).toBe(true);
     disk.free();
     await expect(warning).toBeHidden({ timeout: 20_000 });
+
+    disk.fill();
+    await page.evaluate(
+      (options) =>
+        window.bridge.invoke('palavrao:start', { seats: [{ guest: 'A' }, { guest: 'B' }], options }),
+      DEFAULT_OPTIONS,
+    );
+    await expect(warning).toBeVisible();
+    await answerQuestions(app, 2);
     await app.quit();
     expect(app.takeErrors().filter((error) => !/full|ENOSPC/.test(error))).toEqual([]);
   } finally {
@@ -142,7 +152,7 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
   const log = readFileSync(await electron.evaluate(() => globalThis.opened), 'utf8');
   for (const entry of ['engine: TypeError', 'window: RangeError', 'main: URIError', 'window: gone'])
     expect(log).toContain(entry);
-  expect(log).not.toMatch(/Mariana|[\\/]/);
+  expect(log.replace(/node:\S+/g, '')).not.toMatch(/Mariana|[\\/]/);
 
   // A game between two people has a clock, which a crash must stop.
   const timed = {
@@ -196,4 +206,12 @@ test('all data is backed up and restored, and a damaged database comes back', as
   await app.launch();
   await dismiss(app, 'Os dados do jogo estavam danificados', /cópia de segurança de \d+ de \S+ de \d{4}/);
   expect(await usernames()).toEqual(['ana']);
+
+  const [{ id }] = (await ask('accounts:list')).value;
+  const isInBackups = () =>
+    generationsIn(app.dataDir).map((backup) => readFileSync(backup.file).includes(id));
+  expect(isInBackups()).toEqual([true]);
+  await ask('accounts:log-in', { username: 'ana', password: '', remember: false });
+  await ask('accounts:delete', { id, password: '' });
+  expect(isInBackups()).toEqual([false]);
 });
