@@ -1,5 +1,5 @@
 import { ChartLine, Play, Trophy, Users } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { Suspense, useDeferredValue, useState } from 'react';
 import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
 import type { Standing } from '../../src-shared/ipc/ranking.ts';
 import { useLoadedProfiles } from '../accounts/profiles.ts';
@@ -83,7 +83,12 @@ function NoStandings({ kind }: { kind: GameKind }) {
   );
 }
 
+/** As many as a window shows. */
+const FIRST_ROWS = 10;
+
 function StandingsTable({ standings }: { standings: readonly Standing[] }) {
+  // The rest follow after the first paint, so that a long ranking opens as soon as a short one.
+  const rows = useDeferredValue(standings.length, FIRST_ROWS);
   return (
     <Card className={styles.sheet}>
       <table className={styles.table} aria-label={t.ranking}>
@@ -103,7 +108,7 @@ function StandingsTable({ standings }: { standings: readonly Standing[] }) {
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ profileId, displayName, ...standing }) => (
+          {standings.slice(0, rows).map(({ profileId, displayName, ...standing }) => (
             <tr key={profileId}>
               <td className={styles.place}>{t.place(standing.place)}</td>
               <th scope="row">
