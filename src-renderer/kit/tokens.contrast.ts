@@ -72,5 +72,9 @@ export const contrast = {
   seat2: '#ffbd8a',
   seat3: '#a8d1ff',
   seat4: '#e6bfff',
+  seat5: '#ff8fb8',
+  seat6: '#f2f25c',
+  seat7: '#ffffff',
+  seat8: '#1fe0f5',
   onSeat: BLACK,
 };

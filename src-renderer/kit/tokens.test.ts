@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { THEMES } from './tokens.ts';
+import { seatToken, THEMES } from './tokens.ts';
 
 const PAPERS = ['page', 'surface', 'sunken'];
-const SEATS = ['seat1', 'seat2', 'seat3', 'seat4'];
+const SEATS = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7', 'seat8'];
 const SQUARES = [
   'square',
   'word3',
@@ -60,4 +60,8 @@ test.each([
       expect.soft(contrast(theme[text], theme[ground]), `${text} on ${ground}`).toBeGreaterThanOrEqual(least);
     }
   }
+});
+
+test.each(Object.keys(THEMES))('each of eight seats has its own colour in the %s theme', (name) => {
+  expect(new Set(SEATS.map((_, seat) => THEMES[name][seatToken(seat)])).size).toBe(8);
 });

@@ -79,6 +79,10 @@ const light = {
   seat2: '#a8481a',
   seat3: '#28609f',
   seat4: '#7a3f9d',
+  seat5: '#b0245f',
+  seat6: '#6b6600',
+  seat7: '#4d5560',
+  seat8: '#006d85',
   onSeat: '#ffffff',
 };
 
@@ -141,6 +145,10 @@ const dark: Colors = {
   seat2: '#f5a273',
   seat3: '#8fbdf2',
   seat4: '#cda4ea',
+  seat5: '#f78fb8',
+  seat6: '#dcd65c',
+  seat7: '#c9c9c9',
+  seat8: '#3fd4ee',
   onSeat: '#1c1815',
 };
 
@@ -155,7 +163,7 @@ export const THEMES = {
   contrast: { ...dark, ...contrast, name: 'contrast', scheme: 'dark' },
 } as const satisfies Record<string, Theme>;
 
-const SEATS = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
+const SEATS = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7', 'seat8'] as const;
 
 /** The token of a seat's colour, seats counting from 0: `theme[seatToken(0)]`, or `var(--seat1)`. */
 export function seatToken(seat: number): (typeof SEATS)[number] {
