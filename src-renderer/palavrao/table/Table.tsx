@@ -14,7 +14,6 @@ import { HandOver, PauseSheet } from './Covers.tsx';
 import { EndScreen } from './EndScreen.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { HintStrip } from './HintStrip.tsx';
-import type { Received } from './latestView.ts';
 import { PendingPlay } from './PendingPlay.tsx';
 import { Questions, type Question } from './Questions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -22,7 +21,7 @@ import { SidePanel } from './SidePanel.tsx';
 import { t, type Refused } from './texts.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useNarration } from './useNarration.ts';
-import { useTable, type Act } from './useTable.ts';
+import { useTable, type Act, type Received } from './useTable.ts';
 
 const NO_WORDS: readonly string[] = [];
 

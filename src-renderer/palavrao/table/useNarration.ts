@@ -4,8 +4,8 @@ import { announce } from '../../kit/announce.ts';
 import { useAnnouncement } from '../../kit/Announcer.tsx';
 import type { Draft } from '../board/useDraft.ts';
 import { lastEvent } from './Covers.tsx';
-import type { Received } from './latestView.ts';
 import { t, type Refused } from './texts.ts';
+import type { Received } from './useTable.ts';
 
 /** A word being typed is told only when the typing stops. */
 const PAUSE_MILLISECONDS = 900;

@@ -1,11 +1,15 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { Intent } from '../../../src-shared/ipc/palavrao.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { t as houseWords } from '../../house-words/texts.ts';
 import { ask, useEvent } from '../../kit/bridge.ts';
 import { notify } from '../../kit/notices.ts';
-import { latestView, type Received } from './latestView.ts';
+import { useLatestView, type Arrival } from '../../kit/useLatestView.ts';
 import type { Refused } from './texts.ts';
+
+export interface Received extends Arrival<TableView> {
+  /** It came from a take-back, which leaves no move behind to tell of it. */
+  readonly undone: boolean;
+}
 
 /** Resolves with the refusal that the player should hear, if there is one. */
 export type Act = (intent: Intent | { readonly kind: 'hint' }) => Promise<Refused | null>;
@@ -18,22 +22,11 @@ export interface TableLink {
 }
 
 export function useTable(id: string): TableLink {
-  const [shown, setShown] = useState<Received | null>(null);
-  const [missing, setMissing] = useState(false);
-
-  function receive(view: TableView) {
-    const incoming = { view, at: performance.now() };
-    setShown((last) => latestView(id, last, incoming));
-  }
-
-  const refresh = () =>
-    ask('palavrao:view', null).then((reply) => {
-      setMissing(!reply.ok || reply.value.id !== id);
-      return reply.ok ? receive(reply.value) : undefined;
-    });
-
-  const load = useEffectEvent(refresh);
-  useEffect(() => void load(), []);
+  const { shown, missing, receive, refresh } = useLatestView(
+    id,
+    () => ask('palavrao:view', null),
+    (view, before) => ({ undone: before !== null && view.turnCount < before.turnCount }),
+  );
   useEvent('palavrao:changed', receive);
 
   const act: Act = async (intent) => {

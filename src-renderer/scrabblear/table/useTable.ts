@@ -1,13 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { Intent } from '../../../src-shared/ipc/scrabblear.ts';
 import type { TableView } from '../../../src-shared/scrabblear/view.ts';
 import { ask, useEvent } from '../../kit/bridge.ts';
+import { useLatestView, type Arrival } from '../../kit/useLatestView.ts';
 import type { Refused } from './telling.ts';
 
-export interface Received {
-  readonly view: TableView;
-  /** The `performance.now()` from which the view's clock counts. */
-  readonly at: number;
+export interface Received extends Arrival<TableView> {
   /** The view that this one replaced; null for the first. */
   readonly before: TableView | null;
 }
@@ -16,27 +13,11 @@ export interface Received {
 export type Act = (intent: Intent) => Promise<Refused | null>;
 
 export function useTable(id: string): { shown: Received | null; missing: boolean; act: Act } {
-  const [shown, setShown] = useState<Received | null>(null);
-  const [missing, setMissing] = useState(false);
-
-  function receive(view: TableView) {
-    const at = performance.now();
-    // Replies and events can cross on their way.
-    setShown((last) =>
-      view.id !== id || (last && view.revision <= last.view.revision)
-        ? last
-        : { view, at, before: last?.view ?? null },
-    );
-  }
-
-  const refresh = () =>
-    ask('scrabblear:view', null).then((reply) => {
-      setMissing(!reply.ok || reply.value.id !== id);
-      return reply.ok ? receive(reply.value) : undefined;
-    });
-
-  const load = useEffectEvent(refresh);
-  useEffect(() => void load(), []);
+  const { shown, missing, receive, refresh } = useLatestView(
+    id,
+    () => ask('scrabblear:view', null),
+    (_, before) => ({ before }),
+  );
   useEvent('scrabblear:changed', receive);
 
   const act: Act = async (intent) => {

@@ -1,15 +1,12 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { Intent } from '../../../src-shared/ipc/xo-corona.ts';
 import type { LogEntry, TableView } from '../../../src-shared/xo-corona/view.ts';
 import { ask, useEvent } from '../../kit/bridge.ts';
 import { notify } from '../../kit/notices.ts';
+import { useLatestView, type Arrival } from '../../kit/useLatestView.ts';
 import { playSound } from '../../sound/playSound.ts';
 import { t } from './texts.ts';
 
-export interface Received {
-  readonly view: TableView;
-  /** The `performance.now()` from which the chance to cancel counts. */
-  readonly at: number;
+export interface Received extends Arrival<TableView> {
   /** What happened since the view that this one replaced. */
   readonly news: readonly LogEntry[];
 }
@@ -23,27 +20,11 @@ export function refuse(why: string): void {
 }
 
 export function useTable(id: string): { shown: Received | null; missing: boolean; act: Act } {
-  const [shown, setShown] = useState<Received | null>(null);
-  const [missing, setMissing] = useState(false);
-
-  function receive(view: TableView) {
-    const at = performance.now();
-    // Replies and events can cross on their way.
-    setShown((last) =>
-      view.id !== id || (last && view.revision <= last.view.revision)
-        ? last
-        : { view, at, news: last ? view.log.slice(last.view.log.length) : [] },
-    );
-  }
-
-  const refresh = () =>
-    ask('xo-corona:view', null).then((reply) => {
-      setMissing(!reply.ok || reply.value.id !== id);
-      return reply.ok ? receive(reply.value) : undefined;
-    });
-
-  const load = useEffectEvent(refresh);
-  useEffect(() => void load(), []);
+  const { shown, missing, receive, refresh } = useLatestView(
+    id,
+    () => ask('xo-corona:view', null),
+    (view, before) => ({ news: before ? view.log.slice(before.log.length) : [] }),
+  );
   useEvent('xo-corona:changed', receive);
 
   async function send(intent: Intent) {
