@@ -1,21 +1,13 @@
 import { useCallback, useEffect, useMemo } from 'react';
-import { foldPortuguese } from '../../../src-shared/core/letters.ts';
 import { seeded } from '../../../src-shared/core/random.ts';
 import type { Result } from '../../../src-shared/core/result.ts';
-import { BOARD_SIZE, tileAt } from '../../../src-shared/palavrao/board.ts';
 import { scorePlay } from '../../../src-shared/palavrao/score.ts';
-import { ALPHABET } from '../../../src-shared/palavrao/tiles.ts';
-import {
-  JOKER,
-  type Placement,
-  type PlacementRefusal,
-  type Play,
-  type Rack,
-} from '../../../src-shared/palavrao/types.ts';
+import type { Placement, PlacementRefusal, Play, Rack } from '../../../src-shared/palavrao/types.ts';
 import type { TableView } from '../../../src-shared/palavrao/view.ts';
 import { ask } from '../../kit/bridge.ts';
 import { deal, layOnly, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
 import { useTurnState, type Update } from '../../tiles/useTurnState.ts';
+import { useRules } from './useRules.ts';
 
 /** The mover's play in the making. */
 export interface Draft {
@@ -46,16 +38,7 @@ interface Verdict {
 export function useDraft(view: TableView): Draft {
   const { id, revision, board, options, stage } = view;
   const turn = `${id}/${revision}`;
-  const rules = useMemo<Rules>(
-    () => ({
-      size: BOARD_SIZE,
-      taken: (square) => tileAt(board, square) !== null,
-      alphabet: ALPHABET,
-      fold: foldPortuguese,
-      joker: JOKER,
-    }),
-    [board],
-  );
+  const rules = useRules(board);
   const [hand, update] = useTurnState(turn, () =>
     deal(view.seats[view.viewer]?.rack ?? [], view.draft, rules),
   );

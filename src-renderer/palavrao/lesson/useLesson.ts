@@ -1,14 +1,13 @@
 import { useMemo, useState } from 'react';
-import { foldPortuguese } from '../../../src-shared/core/letters.ts';
 import { at } from '../../../src-shared/core/result.ts';
-import { BOARD_SIZE, EMPTY_BOARD, lay, tileAt } from '../../../src-shared/palavrao/board.ts';
+import { EMPTY_BOARD, lay } from '../../../src-shared/palavrao/board.ts';
 import { scorePlay } from '../../../src-shared/palavrao/score.ts';
-import { ALPHABET } from '../../../src-shared/palavrao/tiles.ts';
-import { JOKER, type Board, type Play } from '../../../src-shared/palavrao/types.ts';
+import type { Board, Play } from '../../../src-shared/palavrao/types.ts';
 import { ask } from '../../kit/bridge.ts';
 import { changeSettings } from '../../kit/settings.ts';
 import { deal, layOnly, pendingTiles, type Hand, type Rules } from '../../tiles/hand.ts';
 import { useTurnState } from '../../tiles/useTurnState.ts';
+import { useRules } from '../board/useRules.ts';
 import { exerciseFor, GOALS, meets, type Exercise } from './exercises.ts';
 
 interface Progress {
@@ -44,16 +43,7 @@ export function useLesson() {
     return goal ? exerciseFor(goal, progress.board, played) : null;
   }, [progress]);
   const { board } = exercise ?? progress;
-  const rules = useMemo<Rules>(
-    () => ({
-      size: BOARD_SIZE,
-      taken: (square) => tileAt(board, square) !== null,
-      alphabet: ALPHABET,
-      fold: foldPortuguese,
-      joker: JOKER,
-    }),
-    [board],
-  );
+  const rules = useRules(board);
   const turn = `lesson/${plays.length}`;
   const [hand, update] = useTurnState(turn, () => handFor(exercise, rules));
   const [lastSetback, setSetback] = useTurnState<Setback | null>(turn, () => null);

@@ -1,17 +1,16 @@
 import { useMemo } from 'react';
 import { without } from '../../../src-shared/core/bag.ts';
-import { foldPortuguese } from '../../../src-shared/core/letters.ts';
 import { seeded } from '../../../src-shared/core/random.ts';
-import { BOARD_SIZE, tileAt } from '../../../src-shared/palavrao/board.ts';
 import type { Step } from '../../../src-shared/palavrao/review/steps.ts';
 import type { SpelledPlay } from '../../../src-shared/palavrao/review/types.ts';
 import { scorePlay } from '../../../src-shared/palavrao/score.ts';
-import { ALPHABET, tileOf } from '../../../src-shared/palavrao/tiles.ts';
-import { JOKER, type Play, type RuleRefusal } from '../../../src-shared/palavrao/types.ts';
+import { tileOf } from '../../../src-shared/palavrao/tiles.ts';
+import type { Play, RuleRefusal } from '../../../src-shared/palavrao/types.ts';
 import { ask } from '../../kit/bridge.ts';
 import { deal, pendingTiles, recall, shuffleRack, type Hand, type Rules } from '../../tiles/hand.ts';
 import { useTurnState } from '../../tiles/useTurnState.ts';
 import type { Draft } from '../board/useDraft.ts';
+import { useRules } from '../board/useRules.ts';
 
 /** What the board shows of a step: what happened, a suggestion, or the whole rack to try again with. */
 export type Showing =
@@ -47,16 +46,7 @@ interface Turn {
 export function useAttempt({ review, index, step, bonusSquares }: Turn, showing: Showing): Attempt {
   const board = step.before;
   const turn = JSON.stringify([index, showing]);
-  const rules = useMemo<Rules>(
-    () => ({
-      size: BOARD_SIZE,
-      taken: (square) => tileAt(board, square) !== null,
-      alphabet: ALPHABET,
-      fold: foldPortuguese,
-      joker: JOKER,
-    }),
-    [board],
-  );
+  const rules = useRules(board);
   const [hand, update] = useTurnState(turn, () => handOf(step, showing, rules));
   const [verdict, setVerdict] = useTurnState<Verdict | null>(turn, () => null);
   const placements = useMemo(() => pendingTiles(hand.pieces, rules), [hand.pieces, rules]);
