@@ -29,3 +29,9 @@ export function useLoadedProfiles(): readonly Profile[] | undefined {
 export function useProfiles(): readonly Profile[] {
   return useLoadedProfiles() ?? NONE;
 }
+
+/** The display name, with the username if another of these profiles has the same one. */
+export function labelAmong(profiles: readonly Profile[], { id, displayName, username }: Profile): string {
+  const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
+  return hasNamesake ? `${displayName} (@${username})` : displayName;
+}

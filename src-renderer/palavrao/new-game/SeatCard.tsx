@@ -1,7 +1,7 @@
 import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
 import { LEVELS } from '../../../src-shared/engine/types.ts';
-import type { Profile } from '../../../src-shared/ipc/accounts.ts';
 import type { SeatChoice } from '../../../src-shared/ipc/palavrao.ts';
+import { labelAmong, type Profile } from '../../accounts/profiles.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
@@ -23,11 +23,6 @@ type Occupant = Profile | 'guest' | 'computer' | 'log-in';
 
 export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: SeatCardProps) {
   const name = seatName(choice, seat, profiles);
-
-  function labelOf({ id, displayName, username }: Profile) {
-    const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
-    return hasNamesake ? t.profile(displayName, username) : displayName;
-  }
 
   function choose(occupant: Occupant) {
     if (occupant === 'guest') onChoose({ guest: '' });
@@ -83,7 +78,7 @@ export function SeatCard({ seat, choice, profiles, error, onChoose, onLogIn }: S
               { value: 'computer', label: t.computer },
               ...profiles.map((profile) => ({
                 value: profile,
-                label: labelOf(profile),
+                label: labelAmong(profiles, profile),
               })),
               { value: 'log-in', label: t.logIn },
             ]}

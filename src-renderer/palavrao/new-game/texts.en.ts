@@ -10,7 +10,6 @@ export const en: Texts = {
   defaultName: (seat) => `Player ${seat + 1}`,
   guest: 'Guest',
   guestName: (seat) => `Name of player ${seat + 1}`,
-  profile: (name, username) => `${name} (@${username})`,
   logIn: 'Log in or create a profile…',
   computer: 'Computer',
   level: (seat) => `Level of the computer in seat ${seat + 1}`,

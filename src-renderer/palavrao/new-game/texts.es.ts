@@ -10,7 +10,6 @@ export const es: Texts = {
   defaultName: (seat) => `Jugador ${seat + 1}`,
   guest: 'Sin perfil',
   guestName: (seat) => `Nombre en el lugar ${seat + 1}`,
-  profile: (name, username) => `${name} (@${username})`,
   logIn: 'Entrar o crear perfil…',
   computer: 'Computadora',
   level: (seat) => `Nivel de la computadora en el lugar ${seat + 1}`,

@@ -12,7 +12,6 @@ const pt = {
   defaultName: (seat: number) => `Jogador ${seat + 1}`,
   guest: 'Convidado',
   guestName: (seat: number) => `Nome do jogador ${seat + 1}`,
-  profile: (name: string, username: string) => `${name} (@${username})`,
   logIn: 'Entrar ou criar perfil…',
   computer: 'Computador',
   level: (seat: number) => `Nível do computador no lugar ${seat + 1}`,

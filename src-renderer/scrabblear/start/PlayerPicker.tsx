@@ -1,6 +1,6 @@
 import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
 import { plainLine } from '../../../src-shared/core/names.ts';
-import type { Profile } from '../../accounts/profiles.ts';
+import { labelAmong, type Profile } from '../../accounts/profiles.ts';
 import { Field } from '../../kit/Field.tsx';
 import { Select } from '../../kit/Select.tsx';
 import styles from './start.module.css';
@@ -17,11 +17,6 @@ interface Props {
 }
 
 export function PlayerPicker({ profiles, profile, nick, onProfile, onNick, onLogIn }: Props) {
-  function labelOf({ id, displayName, username }: Profile) {
-    const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
-    return hasNamesake ? `${displayName} (@${username})` : displayName;
-  }
-
   function choose(who: Profile | 'guest' | 'log-in') {
     if (who === 'guest') onProfile(null);
     else if (who === 'log-in') onLogIn();
@@ -36,7 +31,7 @@ export function PlayerPicker({ profiles, profile, nick, onProfile, onNick, onLog
         value={profile ?? 'guest'}
         options={[
           { value: 'guest', label: t.guest },
-          ...profiles.map((value) => ({ value, label: labelOf(value) })),
+          ...profiles.map((value) => ({ value, label: labelAmong(profiles, value) })),
           { value: 'log-in', label: t.logIn },
         ]}
         onChange={choose}

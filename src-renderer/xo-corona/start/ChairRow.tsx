@@ -1,7 +1,7 @@
 import { Bot, X } from 'lucide-react';
 import { plainLine } from '../../../src-shared/core/names.ts';
 import { NAME_LIMIT } from '../../../src-shared/core/games.ts';
-import type { Profile } from '../../accounts/profiles.ts';
+import { labelAmong, type Profile } from '../../accounts/profiles.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Field } from '../../kit/Field.tsx';
@@ -32,11 +32,6 @@ export function ChairRow({ chair, seat, name, error, profiles, onChange, onLogIn
     else onLogIn(who.username);
   }
 
-  function labelOf({ id, displayName, username }: Profile) {
-    const hasNamesake = profiles.some((other) => other.id !== id && other.displayName === displayName);
-    return hasNamesake ? `${displayName} (@${username})` : displayName;
-  }
-
   return (
     <li className={styles.chair}>
       <Avatar name={name} seat={seat} size={2.1} />
@@ -47,7 +42,7 @@ export function ChairRow({ chair, seat, name, error, profiles, onChange, onLogIn
         options={[
           { value: 'guest', label: t.guest },
           { value: 'bot', label: t.bot },
-          ...profiles.map((value) => ({ value, label: labelOf(value) })),
+          ...profiles.map((value) => ({ value, label: labelAmong(profiles, value) })),
           { value: 'log-in', label: t.logIn },
         ]}
         onChange={choose}
