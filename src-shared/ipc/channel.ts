@@ -14,8 +14,7 @@ export function channel<Value, Why extends Refusal = never>() {
   return <Schema extends z.ZodMiniType>(payload: Schema): Channel<Schema, Value, Why> => ({ payload });
 }
 
-export const STORAGE_CAUSES = ['disk-full', 'read-only', 'missing', 'other'] as const;
-export type StorageCause = (typeof STORAGE_CAUSES)[number];
+export type StorageCause = 'disk-full' | 'read-only' | 'missing' | 'other';
 
 /** What any channel may answer, beside its own refusals. */
 export interface Fault {
@@ -25,6 +24,8 @@ export interface Fault {
 
 export const nothing = z.null();
 export const id = z.uuid();
+/** The game, and the revision of it that the window saw when it asked. */
+export const stamp = { id, revision: z.int() };
 /** A name shown on screen: one line, with something visible in it. */
 export const shownName = z
   .string()

@@ -4,7 +4,7 @@ import { MODES, type GuessRefusal, type Mode } from '../palavra-do-dia/game.ts';
 import { dayNumber } from '../palavra-do-dia/record.ts';
 import type { PlayedDay, Statistics } from '../palavra-do-dia/statistics.ts';
 import type { View } from '../palavra-do-dia/view.ts';
-import { channel, id, nothing, shownName } from './channel.ts';
+import { channel, id, nothing, shownName, stamp } from './channel.ts';
 import type { LoginNeeded, NotFound, OpenGame, SeatRefusal, TableRefusal } from './games.ts';
 
 export interface DailyView extends View {
@@ -31,7 +31,6 @@ export interface StreakStanding extends Statistics {
 export type StartRefusal = SeatRefusal | LoginNeeded | NotFound | { readonly code: 'no-such-day' };
 
 const mode = z.enum(MODES);
-const stamp = { id, revision: z.int() };
 
 export const dailyChannels = {
   'palavra-do-dia:today': channel<Today>()(nothing),

@@ -3,7 +3,7 @@ import { LEVELS } from '../engine/types.ts';
 import { options, placements, rack } from '../palavrao/schemas.ts';
 import type { RuleRefusal } from '../palavrao/types.ts';
 import type { TableView } from '../palavrao/view.ts';
-import { channel, id, nothing, shownName } from './channel.ts';
+import { channel, id, nothing, shownName, stamp } from './channel.ts';
 import type { OpenGame, SeatRefusal, TableRefusal } from './games.ts';
 
 /** The family's list has no room for a word that was accepted for good. Nothing was done. */
@@ -31,8 +31,6 @@ const intent = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['pass', 'resign', 'take-back', 'pause', 'lift']) }),
 ]);
 export type Intent = z.infer<typeof intent>;
-
-const stamp = { id, revision: z.int() };
 
 export const palavraoChannels = {
   'palavrao:start': channel<OpenGame, SeatRefusal>()(

@@ -3,7 +3,7 @@ import { placements, rack, settings } from '../scrabblear/schemas.ts';
 import type { Settings } from '../scrabblear/settings.ts';
 import type { BagTooSmall, RuleRefusal } from '../scrabblear/types.ts';
 import type { TableView } from '../scrabblear/view.ts';
-import { channel, id, nothing, shownName } from './channel.ts';
+import { channel, id, nothing, shownName, stamp } from './channel.ts';
 import type { OpenGame, SeatRefusal, TableRefusal } from './games.ts';
 
 const intent = z.discriminatedUnion('kind', [
@@ -13,8 +13,6 @@ const intent = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['finish', 'pause', 'resume']) }),
 ]);
 export type Intent = z.infer<typeof intent>;
-
-const stamp = { id, revision: z.int() };
 
 export const scrabblearChannels = {
   'scrabblear:settings': channel<Settings>()(nothing),

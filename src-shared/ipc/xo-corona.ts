@@ -3,7 +3,7 @@ import { SEATS } from '../xo-corona/cards.ts';
 import { card, play, seat } from '../xo-corona/schemas.ts';
 import type { RuleRefusal } from '../xo-corona/types.ts';
 import type { TableView } from '../xo-corona/view.ts';
-import { channel, id, nothing, shownName } from './channel.ts';
+import { channel, id, nothing, shownName, stamp } from './channel.ts';
 import type { OpenGame, SeatRefusal, TableRefusal } from './games.ts';
 
 const playerChoice = z.union([
@@ -31,9 +31,7 @@ export const coronaChannels = {
   /** A new game with the seats of the one at the table. */
   'xo-corona:rematch': channel<OpenGame, TableRefusal | SeatRefusal>()(z.strictObject({ id })),
   'xo-corona:view': channel<TableView, TableRefusal>()(nothing),
-  'xo-corona:act': channel<TableView, TableRefusal | RuleRefusal>()(
-    z.strictObject({ id, revision: z.int(), intent }),
-  ),
+  'xo-corona:act': channel<TableView, TableRefusal | RuleRefusal>()(z.strictObject({ ...stamp, intent })),
 };
 
 export interface CoronaEvents {
