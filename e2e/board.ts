@@ -6,7 +6,7 @@ import type { Direction, Square } from '../src-shared/core/grid.ts';
 
 export const stageOf = (page: Page) => page.locator('[data-geometry]');
 
-export function squareNamed(name: string): Square {
+function squareNamed(name: string): Square {
   return { row: Number(name.slice(1)) - 1, col: name.charCodeAt(0) - 'A'.charCodeAt(0) };
 }
 

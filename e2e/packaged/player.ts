@@ -11,7 +11,7 @@ const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encod
 const user = isRoot ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
 
 /** On Linux, an app that root did not install has a sandbox only where user namespaces are allowed. */
-export const hasSandbox =
+const hasSandbox =
   process.platform !== 'linux' ||
   spawnSync('unshare', ['--user', '--map-root-user', 'true'], { cwd: '/', ...user }).status === 0;
 

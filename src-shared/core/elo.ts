@@ -12,7 +12,7 @@ export interface RatedSeat {
 const STANDING: Record<Outcome, number> = { loss: 0, draw: 1, win: 2 };
 
 /** The share of the games between the two that the first should win. */
-export function expectedShare(rating: number, opponent: number): number {
+function expectedShare(rating: number, opponent: number): number {
   return 1 / (1 + 10 ** ((opponent - rating) / 400));
 }
 

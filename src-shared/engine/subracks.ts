@@ -6,7 +6,7 @@ import { HASH_MASK, LETTER_HASH, type Shelf } from './shelf.ts';
 export const SUBRACKS = 1 << RACK_SIZE;
 /** The room for the subracks of one size, of which there are at most 35. */
 export const SIZE_STRIDE = 64;
-export const MOST_JOKERS = 3;
+const MOST_JOKERS = 3;
 
 /** `worth` has an entry for each size, each multiplier up to 3, and words or any subracks. */
 const worthAt = (size: number, multiplier: number, asWord: boolean) =>

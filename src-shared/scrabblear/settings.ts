@@ -13,7 +13,7 @@ import {
 export const MINUTES = { min: 1, max: 120 } as const;
 export const COUNT = { min: 0, max: 30 } as const;
 export const POINTS = { min: 0, max: 50 } as const;
-export const SMALLEST_BAG = 2 * RACK_SIZE;
+const SMALLEST_BAG = 2 * RACK_SIZE;
 
 export type LevelSettings = Omit<Options, 'level'>;
 

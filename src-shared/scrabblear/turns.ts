@@ -100,7 +100,7 @@ export function scoresOf(game: Game): Both<number> {
   });
 }
 
-export function tilesSpent(move: Play | Swap): readonly Letter[] {
+function tilesSpent(move: Play | Swap): readonly Letter[] {
   return move.kind === 'swap' ? move.tiles : tilesOf(move).map(({ letter }) => letter);
 }
 

@@ -12,7 +12,7 @@ export const nameOf = ({ seats }: Seated, seat: number): string => seats[seat]?.
 export const cardOf = (play: Play): Card => ('card' in play ? play.card : play.kind);
 
 /** "Ataque", "um par de Pantufa". */
-export function namePlay(play: Play): string {
+function namePlay(play: Play): string {
   const name = cards.names[cardOf(play)];
   return play.kind === 'pair' || play.kind === 'triple' ? t[play.kind](name) : name;
 }
