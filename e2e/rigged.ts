@@ -1,27 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openDatabase } from '../src-main/database/database.ts';
-import { encodeSave } from '../src-main/files/save-format.ts';
 import { writeRecord } from '../src-shared/palavrao/record.ts';
 import { handOver } from '../src-shared/palavrao/sitting.ts';
 import { riggedGame } from '../src-shared/palavrao/testing/rig.ts';
+import { writeSave } from './records.ts';
 
 /**
  * Writes a save of Ana against Beto, and gives its path. It opens as a copy, behind the curtain.
  * `{ plays: ['8H CASA', 'H8 COR'], racks: ['AMOR?ES', 'BOLA'], next: 'XZ', options: {…}, secondsLeft: 3 }`:
  * Ana made the first play; short racks are filled up; the bag starts with `next`.
  */
-export async function writeRiggedSave(folder, { secondsLeft, ...rig } = {}) {
+export function writeRiggedSave(folder, { secondsLeft, ...rig } = {}) {
   const sitting = handOver(riggedGame(rig));
   const millisecondsLeft = secondsLeft === undefined ? sitting.millisecondsLeft : secondsLeft * 1000;
-  const id = randomUUID();
-  const path = join(folder, `${id}.palavrao`);
-  await writeFile(
-    path,
-    encodeSave({ kind: 'palavrao', id, record: writeRecord({ ...sitting, millisecondsLeft }) }),
-  );
-  return path;
+  return writeSave(folder, 'palavrao', writeRecord({ ...sitting, millisecondsLeft }));
 }
 
 /** Gives the one stored game other tiles, keeping its id and its seats. It must not be open. */

@@ -1,11 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { openDatabase } from '../src-main/database/database.ts';
-import { encodeSave } from '../src-main/files/save-format.ts';
 import { writeRecord } from '../src-shared/scrabblear/record.ts';
 import { sitDown } from '../src-shared/scrabblear/sitting.ts';
 import { riggedGame } from '../src-shared/scrabblear/testing/rig.ts';
+import { changeStoredRecord, writeSave } from './records.ts';
 
 // A rig is `{ level: 'easy', racks: ['CASAÑOS', 'MIRADOR'], next: 'PERO', starter: 0, secondsLeft: 3 }`, each
 // field optional: see `riggedGame`. The game opens paused, before its first turn.
@@ -18,21 +14,13 @@ function recordOf({ secondsLeft, ...rig }) {
 }
 
 /** Writes a save of Ana against the computer, and gives its path. It opens as a copy, for no top ten. */
-export async function writeScrabblearSave(folder, rig = {}) {
-  const id = randomUUID();
-  const path = join(folder, `${id}.palavrao`);
-  await writeFile(path, encodeSave({ kind: 'scrabblear', id, record: recordOf(rig) }));
-  return path;
+export function writeScrabblearSave(folder, rig = {}) {
+  return writeSave(folder, 'scrabblear', recordOf(rig));
 }
 
 /** Deals the one unfinished game anew, keeping its id, player and level. It must not be open. */
 export function rigStoredScrabblear(dataDir, rig = {}) {
-  const database = openDatabase(join(dataDir, 'palavrao.sqlite'));
-  const { id, record } = database
-    .prepare("SELECT id, record FROM games WHERE kind = 'scrabblear' AND finished = 0")
-    .get();
-  const { player, options } = JSON.parse(record);
-  const rigged = recordOf({ player, level: options.level, minutes: options.minutes, ...rig });
-  database.prepare('UPDATE games SET record = ? WHERE id = ?').run(JSON.stringify(rigged), id);
-  database.close();
+  changeStoredRecord(dataDir, 'scrabblear', ({ player, options }) =>
+    recordOf({ player, level: options.level, minutes: options.minutes, ...rig }),
+  );
 }
