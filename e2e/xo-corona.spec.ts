@@ -13,6 +13,28 @@ import {
   startRigged,
 } from './xo-corona.ts';
 
+const SKIP = ['pular', 'settle'];
+const LOOK = ['prever', 'settle'];
+const SAVED = { kind: 'draw', depth: 1 };
+
+/**
+ * Three rounds that leave Ana with Prever, Favor, Ataque and three Rolo de papel; Beto with Prevenção,
+ * Cancelamento and Pão caseiro; the bot with nothing; and on the pile a Pantufa over both Contaminação.
+ */
+const ENDGAME = {
+  dealt: [
+    ['prever', 'favor', 'ataque', 'coringa-1'],
+    ['cancelamento', 'pular', 'pular', 'prever'],
+    ['pular', 'pular', 'prever', 'prever'],
+  ],
+  top: ['coringa-1', 'coringa-1', 'contaminacao', 'coringa-2', 'coringa-3', 'contaminacao'],
+  moves: [
+    ['draw', SKIP, SKIP],
+    ['draw', SKIP, SKIP],
+    [SAVED, LOOK, 'draw', LOOK, LOOK, SAVED],
+  ].flat(2),
+};
+
 test('two people and a bot play to the end, across a crash', async ({ app }) => {
   test.slow();
   let { page } = app;
@@ -27,14 +49,7 @@ test('two people and a bot play to the end, across a crash', async ({ app }) => 
   await button(page, 'Dar as cartas').click();
   await expect(page.getByText('Esse nome já está na mesa.').first()).toBeVisible();
   await page.getByLabel('Nome no lugar 2').fill('Beto');
-  await startRigged(app, {
-    hands: [
-      ['prever', 'favor', 'ataque', 'coringa-1', 'coringa-1', 'coringa-1'],
-      ['prevencao', 'cancelamento', 'coringa-2'],
-      [],
-    ],
-    top: ['coringa-3', 'contaminacao', 'contaminacao'],
-  });
+  await startRigged(app, ENDGAME);
   await atStage(page, 'curtain');
   await expect(page.getByRole('radio')).toHaveCount(0);
   await lift(page);

@@ -77,7 +77,7 @@ export const FIRST_MOVES = [
   {
     game: 'Xô, Corona!',
     async play(player) {
-      const save = await player.writeSave({ seats: 'pb', hands: [['fake-news']] }, writeCoronaSave);
+      const save = await player.writeSave({ seats: 'pb', dealt: [['fake-news']] }, writeCoronaSave);
       const page = await player.launch({ args: [save] });
       await acceptCopy(page);
       await playCard(page, 'Fake News');

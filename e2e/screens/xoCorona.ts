@@ -4,9 +4,23 @@ import { writeCoronaSave } from '../xo-corona-rig.ts';
 import { atStage, card, letPass, lift, openCorona, playCard, result, startRigged } from '../xo-corona.ts';
 import { showDialog, type Tour } from './tour.ts';
 
-const BIG_HAND =
-  `prevencao prevencao ataque ataque pular cancelamento cancelamento embaralhar prever prever favor
-  lockdown fake-news coringa-1 coringa-1 coringa-1 coringa-2 coringa-3 coringa-3 coringa-5`.split(/\s+/);
+const DRAWN = 'coringa-1 coringa-1 ataque pular cancelamento favor fake-news coringa-2 coringa-3'.split(' ');
+const ROUNDS = DRAWN.flatMap((drawn) => [drawn, ...Array(7).fill(null)]);
+
+/** Eight seats draw until Ana's hand is big. The last of them is saved by a Prevenção. */
+const CROWD = {
+  dealt: [['lockdown', 'prever', 'embaralhar', 'coringa-1']],
+  top: [...ROUNDS.with(-1, 'contaminacao'), 'pular', 'coringa-4'],
+  moves: [...ROUNDS.slice(1).fill('draw'), { kind: 'draw', depth: 1 }],
+};
+
+/** Ana has spent her Prevenção, and the Contaminação is on top again. */
+const DUEL = {
+  seats: 'pb',
+  dealt: [['fake-news', 'ataque', 'pular', 'favor']],
+  top: ['contaminacao'],
+  moves: [{ kind: 'draw', depth: 1 }, 'draw'],
+};
 
 export const xoCorona: Tour = async (app, show) => {
   const { page } = app;
@@ -15,12 +29,7 @@ export const xoCorona: Tour = async (app, show) => {
     await button(page, `Mais ${added}`).click();
   await page.getByLabel('Nome no lugar 1').fill('Ana');
   await show('start');
-  await startRigged(app, {
-    hands: [BIG_HAND, [], [], [], [], [], ['prevencao', 'troca-tudo', 'coringa-4'], []],
-    top: ['pular', 'contaminacao', 'coringa-4', 'contaminacao'],
-    starter: 5,
-    moves: ['draw', 'draw', 'draw'],
-  });
+  await startRigged(app, CROWD);
   await atStage(page, 'curtain');
   await show('curtain');
   await lift(page);
@@ -40,10 +49,7 @@ export const xoCorona: Tour = async (app, show) => {
   // Its five seconds may run out while it is shown.
   await show('chance');
 
-  const hands = [['fake-news', 'ataque', 'pular', 'favor', 'coringa-4']];
-  await app.answerOpenDialog(
-    await writeCoronaSave(app.folder, { seats: 'pb', hands, top: ['contaminacao'] }),
-  );
+  await app.answerOpenDialog(await writeCoronaSave(app.folder, DUEL));
   await app.clickMenu('open');
   await page.getByRole('dialog').getByRole('button').click();
   await atStage(page, 'turn');

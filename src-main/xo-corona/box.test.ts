@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BEAT, SHORT_BEAT, sitDown } from '../../src-shared/xo-corona/sitting.ts';
-import { riggedGame } from '../../src-shared/xo-corona/testing/rig.ts';
+import { dealtGame, riggedGame } from '../../src-shared/xo-corona/testing/rig.ts';
 import { computer } from '../testing/computer.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -14,7 +14,8 @@ const view = (main) => main.get('xo-corona:view');
 async function start(seats, rig, main = computer()) {
   await main.get('xo-corona:start', { seats });
   const seated = main.table.current();
-  main.table.advance(seated, sitDown(riggedGame({ players: seated.state.game.players, ...rig })));
+  const gameOf = rig.dealt ? dealtGame : riggedGame;
+  main.table.advance(seated, sitDown(gameOf({ players: seated.state.game.players, ...rig })));
   return main;
 }
 
@@ -98,7 +99,7 @@ test('a person among bots has no curtain, and a chance only when holding the car
 });
 
 test('a restart during a chance comes back paused, with its time', async () => {
-  const main = await start([ANA, BETO], { hands: [['pular']] });
+  const main = await start([ANA, BETO], { dealt: [['pular']] });
   const { id } = await act(main, 'lift', play('pular'));
   await wait(main, 2000);
   main.table.leave();

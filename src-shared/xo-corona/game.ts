@@ -68,6 +68,10 @@ export function opened(players: readonly Player[], starter: number, deal: Deal, 
 export const isDealable = (card: Card): boolean =>
   card !== 'contaminacao' && card !== 'prevencao' && card !== 'troca-tudo';
 
+/** One Prevenção, and four of the cards that are dealt. */
+export const isFirstHand = (hand: readonly Card[]): boolean =>
+  hand.length === 1 + DEALT && hand.includes('prevencao') && hand.filter(isDealable).length === DEALT;
+
 export function newGame(players: readonly Player[], starter: number, seed: Random): Game {
   const deck = deckFor(players.length);
   const [dealable, afterDeal] = shuffle(deck.filter(isDealable), seed);

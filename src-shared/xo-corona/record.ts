@@ -4,7 +4,7 @@ import { between, parseRecord, randomState, type RecordRefusal } from '../core/r
 import { ok, refuse, type Result } from '../core/result.ts';
 import { id, shownName } from '../ipc/channel.ts';
 import { CHANCE_MILLISECONDS, deckFor, SEATS } from './cards.ts';
-import { opened, type Game } from './game.ts';
+import { isFirstHand, opened, type Game } from './game.ts';
 import { replayed } from './moves.ts';
 import { card, play, seat } from './schemas.ts';
 import { isTimed, paused, sitDown, type Sitting } from './sitting.ts';
@@ -61,11 +61,10 @@ export function readRecord(record: unknown): Result<Sitting, RecordRefusal> {
     new Set(profiles).size === profiles.length;
   if (!areSeated) return refuse({ code: 'bad-field', field: 'players' });
   if (starter >= players.length) return refuse({ code: 'bad-field', field: 'starter' });
-  const held = deal.hands.flat();
   const isWhole =
     deal.hands.length === players.length &&
-    !held.includes('contaminacao') &&
-    sameTiles(deckFor(players.length), [...held, ...deal.pile]);
+    deal.hands.every(isFirstHand) &&
+    sameTiles(deckFor(players.length), [...deal.hands.flat(), ...deal.pile]);
   if (!isWhole) return refuse({ code: 'does-not-add-up', turn: null });
 
   let game = opened(players, starter, deal, random);

@@ -1,8 +1,8 @@
 import { without } from '../../core/bag.ts';
 import { seeded } from '../../core/random.ts';
-import { deckFor } from '../cards.ts';
-import { opened } from '../game.ts';
-import { moved } from '../moves.ts';
+import { DEALT, deckFor } from '../cards.ts';
+import { isDealable, opened } from '../game.ts';
+import { moved, replayed } from '../moves.ts';
 
 const NAMES = ['Ana', 'Beto', 'Caio', 'Dora', 'Edu', 'Flor', 'Gil', 'Hebe'];
 
@@ -10,10 +10,10 @@ const NAMES = ['Ana', 'Beto', 'Caio', 'Dora', 'Edu', 'Flor', 'Gil', 'Hebe'];
 export const playersOf = (seats) =>
   seats.split('').map((letter, seat) => ({ name: NAMES[seat], profileId: null, bot: letter === 'b' }));
 
-/** Each move in turn. A bare word is `draw`, `settle`, or a card played on nobody. */
+/** Each move in turn. A bare word is `draw`, `settle`, or a card played on nobody. A `depth` given is kept. */
 export function after(game, ...moves) {
   return moves.reduce((before, move) => {
-    const result = moved(before, moveOf(move));
+    const result = (move.depth === undefined ? moved : replayed)(before, moveOf(move));
     if (!result.ok) throw new Error(`${JSON.stringify(move)}: ${result.refusal.code}`);
     return result.value;
   }, game);
@@ -44,4 +44,18 @@ export function riggedGame({
   if (!rest) throw new Error('The rig asks for more of a card than the deck has');
   const deal = { hands: held, pile: [...top, ...rest.toReversed()] };
   return after(opened(players, starter, deal, seeded(seed)), ...moves);
+}
+
+/**
+ * A known table that can be saved and loaded. Each seat has a Prevenção and its `dealt` cards, made up to four.
+ * A null in `top` is any harmless card.
+ */
+export function dealtGame({ seats = 'pp', players = playersOf(seats), dealt = [], top = [], ...rig } = {}) {
+  const asked = [...dealt.flat(), ...top.filter(Boolean)];
+  const spare = without(deckFor(players.length).filter(isDealable), asked.filter(isDealable));
+  const hands = players.map((_, seat) => [
+    'prevencao',
+    ...Array.from({ length: DEALT }, (__, index) => dealt[seat]?.[index] ?? spare.pop()),
+  ]);
+  return riggedGame({ ...rig, players, hands, top: top.map((card) => card ?? spare.pop()) });
 }
