@@ -18,7 +18,15 @@ const SIZES = [
 ] as const;
 const THEMES = [...(args.includes('--contrast') ? (['contrast'] as const) : []), 'dark', 'light'] as const;
 /** The README's pictures, by the shot that each is a copy of. */
-const README_PICTURES = { table: { 'playing-1920-light': 'table' } };
+const README_PICTURES = {
+  table: { 'playing-1920-light': 'table' },
+  home: { 'empty-1024-light': 'home' },
+  results: { 'review-1024-light': 'review' },
+  scrabblear: { 'playing-1024-light': 'scrabblear' },
+  'palavra-do-dia': { 'one-word-1024-light': 'palavra-do-dia' },
+  'mirror-tetris': { 'mirrored-1024-light': 'mirror-tetris' },
+  'xo-corona': { 'playing-1024-light': 'xo-corona' },
+};
 
 /** Electron's own capture, since Playwright's crops a zoomed page. */
 async function capture(app: App, path: string) {
