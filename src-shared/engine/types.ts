@@ -26,6 +26,8 @@ export interface Position extends Puzzle {
   /** How many of the last turns in a row were not plays, and how many were passes. */
   readonly turnsWithoutPlay: number;
   readonly passesInARow: number;
+  /** The other's last turn, if it was a play. */
+  readonly lastPlay?: FoundPlay | undefined;
 }
 
 export interface FoundPlay {

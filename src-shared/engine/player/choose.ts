@@ -9,6 +9,7 @@ import { Judge } from './judge.ts';
 import { commonLexicon, type Knowledge } from './knowledge.ts';
 import { lookAhead } from './look-ahead.ts';
 import { newMove, NO_PLAY, Playout, type Move } from './playout.ts';
+import { rackReader } from './rack-reader.ts';
 
 export type Player = Level | 'greedy';
 
@@ -37,7 +38,13 @@ const AMATEURS: Record<'beginner' | 'casual', Amateur> = {
   casual: { aim: [12, 28], reach: 5 },
 };
 
-function bestMove(game: Playout, knowledge: Knowledge, player: Player, thinking: Thinking): Move {
+function bestMove(
+  game: Playout,
+  position: Position,
+  knowledge: Knowledge,
+  player: Player,
+  thinking: Thinking,
+): Move {
   const isDecent: Accept = (plays, play) =>
     !game.board.wordsFormed(plays, play).some(knowledge.vocabulary.isOffensive);
   if (player === 'greedy') return greedyMove(game, isDecent);
@@ -54,7 +61,8 @@ function bestMove(game: Playout, knowledge: Knowledge, player: Player, thinking:
   if (judge.findWin(game, move, isDecent)) return move;
   const budget = new Budget(thinking.simulatedTurns ?? MOST_SIMULATED_TURNS, thinking.hasTime);
   if (game.bagCount === 0) return searchEndgame(game, judge, isDecent, budget);
-  return lookAhead(game, judge, isDecent, budget, thinking.random);
+  const readRack = rackReader(knowledge.lexicon, position, judge, budget);
+  return lookAhead(game, judge, isDecent, budget, readRack, thinking.random);
 }
 
 export function choiceOf({ hand }: Playout, { plays, play, kept }: Move): Choice {
@@ -72,5 +80,5 @@ export function chooseMove(
 ): Choice {
   const known = WORDS_KNOWN[player];
   const game = Playout.of(known ? commonLexicon(knowledge, known) : knowledge.lexicon, position);
-  return choiceOf(game, bestMove(game, knowledge, player, thinking));
+  return choiceOf(game, bestMove(game, position, knowledge, player, thinking));
 }

@@ -88,6 +88,13 @@ export class Judge {
     return true;
   }
 
+  /** What the tiles that a move keeps are worth in mid-game. */
+  leaveOf({ hand }: Playout, { kept }: Move): number {
+    this.terms.load(hand.tiles, hand.size);
+    this.terms.evaluate(this.weights, this.leaves);
+    return this.leaves[kept]!;
+  }
+
   private generate(game: Playout, plays: PlayList, limit: number, accept: Accept | null): void {
     this.generator.best(game.board, game.hand.tiles, game.hand.size, plays, limit, this.values, accept);
   }

@@ -12,7 +12,7 @@ import type { Knowledge } from './knowledge.ts';
 import { positionOf } from './position.ts';
 
 /** What `master` may simulate for a move in a match: no clock, so that a seed always gives the same games. */
-export const MATCH_BUDGET = 1600;
+export const MATCH_BUDGET = 4000;
 
 export interface Match {
   readonly a: Player;

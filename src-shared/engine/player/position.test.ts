@@ -29,4 +29,6 @@ test('it counts from the side of the mover', () => {
     passesInARow: 2,
   });
   expect(positionOf(after).unseen).toHaveLength(107);
+  expect(positionOf(after).lastPlay).toBeUndefined();
+  expect(positionOf(game).lastPlay.placements.map(({ letter }) => letter)).toEqual(['O', 'R']);
 });

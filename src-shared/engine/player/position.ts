@@ -9,6 +9,7 @@ export function positionOf(game: Game): Position {
   const { ending, bonusSquares, moveLimit } = game.options;
   const inARow = (counts: (turn: Turn) => boolean) =>
     game.turns.length - 1 - game.turns.findLastIndex((turn) => !counts(turn));
+  const last = game.turns.at(-1);
   return {
     board: game.board,
     rack: moverRack(game).toSorted(),
@@ -21,5 +22,7 @@ export function positionOf(game: Game): Position {
     turnsLeft: moveLimit === null ? null : moveLimit * game.seats.length - game.turns.length,
     turnsWithoutPlay: inARow((turn) => turn.kind !== 'play'),
     passesInARow: inARow((turn) => turn.kind === 'pass'),
+    lastPlay:
+      last?.kind === 'play' ? { placements: last.play.placements, score: last.play.score } : undefined,
   };
 }
