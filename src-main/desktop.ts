@@ -41,6 +41,7 @@ export async function startDesktop(shell: Shell) {
   const inBackground = (work: Promise<unknown>) =>
     void work.catch((error: unknown) => emit('app:fault', faultOf(error).refusal));
 
+  let watchesSleep = false;
   let dictionary: Dictionary | undefined;
   const services = createServices({
     database,
@@ -49,10 +50,21 @@ export async function startDesktop(shell: Shell) {
     engine: createEngine(resources),
     keychain: systemKeychain(dataFolder),
     emit,
-    onSeat: (game) => updateMenu({ canSave: game !== null }),
+    onSeat(game) {
+      if (game) watchSleep();
+      updateMenu({ canSave: game !== null });
+    },
   });
   const { accounts, table } = services;
   const recovery = startRecovery({ ...shell, folder: dataFolder, services, replacement, emit });
+
+  // Not before the first game: on Linux this opens the system's bus, which the home screen can do without.
+  function watchSleep(): void {
+    if (watchesSleep) return;
+    watchesSleep = true;
+    powerMonitor.on('suspend', () => table.interrupt('sleep'));
+    powerMonitor.on('lock-screen', () => table.interrupt('player'));
+  }
 
   function changeRecent(change: (files: string[]) => string[]): Promise<void> {
     const recentFiles = change(preferences.get().recentFiles).slice(0, RECENT_FILES);
@@ -117,8 +129,6 @@ export async function startDesktop(shell: Shell) {
   // Windows and macOS take the icon from the executable.
   if (process.platform === 'linux' && !window.isDestroyed())
     window.setIcon(join(resources, 'icons', 'window.png'));
-  powerMonitor.on('suspend', () => table.interrupt('sleep'));
-  powerMonitor.on('lock-screen', () => table.interrupt('player'));
   app.on('will-quit', () => {
     table.leave();
     database.close();

@@ -15,9 +15,9 @@ afterAll(() => rmSync(bundle, { recursive: true }));
 
 test('a file of the bundle is served with its type and the policy', async () => {
   const response = await serveAsset(folder, 'app://palavrao/assets/index-a_B.js?v=1');
-  expect(await response.text()).toBe('inside');
-  expect(response.headers.get('Content-Type')).toContain('text/javascript');
-  expect(response.headers.get('Content-Security-Policy')).toContain("default-src 'none'");
+  expect(String(response.data)).toBe('inside');
+  expect(response.headers['Content-Type']).toContain('text/javascript');
+  expect(response.headers['Content-Security-Policy']).toContain("default-src 'none'");
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   'app://other/assets/index-a_B.js',
   'app://palavrao.other/assets/index-a_B.js',
 ])('%s is not found', async (url) => {
-  expect((await serveAsset(folder, url)).status).toBe(404);
+  expect((await serveAsset(folder, url)).statusCode).toBe(404);
 });
 
 test.each(['/..\\outside.js', '/..%5coutside.js', '/C:/outside.js', '//host/outside.js', '/a.js%00.png'])(

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import type { ProtocolResponse } from 'electron';
 
 export const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://palavrao`;
@@ -41,16 +42,18 @@ export function assetPath(folder: string, url: string): string | null {
   return PLAIN_PATH.test(pathname) ? join(folder, pathname) : null;
 }
 
-export async function serveAsset(folder: string, url: string): Promise<Response> {
+export async function serveAsset(folder: string, url: string): Promise<ProtocolResponse> {
   const path = assetPath(folder, url);
   const type = path && CONTENT_TYPES[extname(path)];
-  const body = path && type ? await readFile(path).catch(() => null) : null;
-  if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  const data = path && type ? await readFile(path).catch(() => null) : null;
+  if (!type || !data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    statusCode: 200,
+    data,
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  });
+  };
 }

@@ -15,8 +15,6 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
-  // The user agent carries our name, and protocol.handle throws on a header with its "ã".
-  app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '');
   keepChromiumOffline();
   playAudioFromMain();
   app.on('session-created', lockSession);
@@ -25,10 +23,10 @@ export function registerScheme(): void {
 
 /** Call once the app is ready. */
 export function createWindow(preferences: Preferences): BrowserWindow {
-  const { protocol: pages } = session.defaultSession;
-  if (!pages.isProtocolHandled(SCHEME)) {
-    pages.handle(SCHEME, (request) => serveAsset(join(bundle, 'renderer'), request.url));
-  }
+  // Its successor, protocol.handle, first loads all of Node's fetch, which delays the page.
+  session.defaultSession.protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    void serveAsset(join(bundle, 'renderer'), url).then(answer);
+  });
   const left = preferences.get().window;
   const { bounds, room } = onScreen(left?.bounds);
   const { zoom, ...sizes } = room;
