@@ -15,7 +15,7 @@ afterAll(() => rmSync(bundle, { recursive: true }));
 
 test('a file of the bundle is served with its type and the policy', async () => {
   const response = await serveAsset(folder, 'app://palavrao/assets/index-a_B.js?v=1');
-  expect(String(response.data)).toBe('inside');
+  expect(response.data).toEqual(Buffer.from('inside'));
   expect(response.headers['Content-Type']).toContain('text/javascript');
   expect(response.headers['Content-Security-Policy']).toContain("default-src 'none'");
 });
