@@ -11,6 +11,15 @@ export interface FileType {
 
 const filterOf = ({ name, extension }: FileType) => ({ name, extensions: [extension] });
 
+function inDocuments(name: string): string {
+  try {
+    return join(app.getPath('documents'), name);
+  } catch {
+    // Windows has none when the folder was moved to a drive that is away.
+    return name;
+  }
+}
+
 export async function pickFile(
   window: BrowserWindow,
   title: string,
@@ -31,7 +40,7 @@ export async function pickDestination(
   const name = `${safeFileName(suggestedName) || t.files.fallbackName}.${type.extension}`;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: join(app.getPath('documents'), name),
+    defaultPath: inDocuments(name),
     filters: [filterOf(type)],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 import { storageCause } from './cause.ts';
+import { flushName } from './moving.ts';
 
 export type ReadRefusal = { code: 'unreadable'; cause: StorageCause } | { code: 'too-large' };
 
@@ -23,8 +24,9 @@ export async function writeWhole(
 ): Promise<Result<null, { code: StorageCause }>> {
   const { writeFile } = await import('atomically');
   try {
-    // With no timeout, a read-only folder would be tried again for seconds.
-    await writeFile(path, content, { timeout: 500 });
+    // It tries again while Windows holds the file, and as long, in vain, in a read-only folder.
+    await writeFile(path, content, { timeout: process.platform === 'win32' ? 2000 : 500 });
+    flushName(path);
     return ok(null);
   } catch (error) {
     return refuse({ code: storageCause(error) ?? 'other' });

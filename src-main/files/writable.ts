@@ -3,13 +3,18 @@ import { join } from 'node:path';
 
 /** Makes the folder, and gives the error if it takes no files. Only trying tells: Windows' `access` ignores permissions. */
 export function folderFault(folder: string): unknown {
-  const probe = join(folder, 'probe');
+  // Two launches at once must not meet in one file: Windows refuses to open one that is being deleted.
+  const probe = join(folder, `probe-${process.pid}`);
   try {
     mkdirSync(folder, { recursive: true });
     closeSync(openSync(probe, 'w'));
-    rmSync(probe, { force: true });
-    return undefined;
   } catch (error) {
     return error;
   }
+  try {
+    rmSync(probe);
+  } catch {
+    // A virus scanner may be holding it, which is no reason not to start.
+  }
+  return undefined;
 }
