@@ -2,8 +2,10 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, wr
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NO_PERSONAL_DATA } from '../../src-shared/core/personal-data.ts';
+import { tilesOf } from '../../src-shared/palavrao/testing/rig.ts';
 import { NewerDatabaseError, openDatabase, versionOf, withFile } from '../database/database.ts';
 import { MIGRATIONS } from '../database/migrations.ts';
+import { isDamage } from '../files/cause.ts';
 import { computer, temporaryFolder } from '../testing/computer.ts';
 import { createBackups } from './backups.ts';
 import { CHORES } from './chores.ts';
@@ -79,6 +81,84 @@ test('a bad page found later is reported, and the next start rescues the newer g
   await main.get('accounts:log-in', { username: 'beto', password: '', remember: false });
   await main.get('games:resume', { id: newer });
   expect(open(folder).replacement).toBeNull();
+});
+
+const TABLES = 'profiles personal_data games results standings top_scores house_words scrabblear_settings';
+const everything = (database) =>
+  TABLES.split(' ').map((table) => database.prepare(`SELECT * FROM ${table} ORDER BY 1, 2`).all());
+
+test.each([true, false])(
+  'a bad index loses no result, password or word (a backup: %s)',
+  async (hasBackup) => {
+    const main = computer();
+    const seats = [{ profileId: await main.signUp('ana') }, { profileId: await main.signUp('beto') }];
+    async function playOne() {
+      await main.start({ seats, rig: { racks: ['CASAMOR', ''] } });
+      await main.act('lift', { kind: 'play', placements: tilesOf('8H CASA') }, 'lift', 'resign');
+    }
+    await playOne();
+    if (hasBackup) CHORES.backUp(main.folder);
+    await playOne();
+    await playOne();
+    await main.get('accounts:change-password', {
+      id: seats[0].profileId,
+      current: '',
+      password: 'paçoca doce',
+    });
+    main.database.exec(`
+    INSERT INTO house_words VALUES ('XYZ', 'added');
+    INSERT INTO scrabblear_settings VALUES (1, '{}');
+    INSERT INTO top_scores VALUES (1, 'a', 'scrabblear', 'easy', NULL, 'Caio', 90, NULL, NULL, 1)`);
+    const before = everything(main.database);
+    main.table.leave();
+    main.database.close();
+
+    const { database: file, suspect } = layoutOf(main.folder);
+    spoilPageOf(file, 'history');
+    writeFileSync(suspect, '');
+    const { database, replacement } = open(main.folder);
+    expect(replacement).toMatchObject({ why: 'damaged', salvaged: hasBackup ? 2 : 3 });
+    expect(everything(database)).toEqual(before);
+  },
+);
+
+test('a garbled game hides no other, enters no backup, and comes back from the last one', async () => {
+  const { folder, file, newer } = await household();
+  const main = computer(folder);
+  const garble = 'UPDATE games SET summary = substr(summary, 1, 9) || char(0, 0) WHERE id != ?';
+  main.database.prepare(garble).run(newer);
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  expect(await main.get('games:unfinished')).toMatchObject([{ id: newer }]);
+  expect(isDamage(logged.mock.calls[0][0])).toBe(true);
+  main.database.close();
+
+  expect((await createBackups(folder, () => {}).run('backUp')).refusal).toEqual({ code: 'damaged' });
+  open(folder).database.close();
+  expect(withFile(file, 'read', (repaired) => count(repaired, 'games'))).toBe(2);
+  expect(await computer(folder).get('games:unfinished')).toHaveLength(2);
+});
+
+test('a repair that is cut short is finished at the next start, with all that it rescued', async () => {
+  const { folder, file } = await household();
+  const { kept, suspect } = layoutOf(folder);
+  spoilPageOf(file, 'history');
+  writeFileSync(suspect, '');
+  writeFileSync(kept, 'in the way');
+  expect(() => openData(folder)).toThrow(/ENOTDIR|EEXIST|ENOENT/);
+  rmSync(kept);
+  rmSync(file);
+  expect(count(open(folder).database, 'games')).toBe(2);
+});
+
+test('backups made under a clock that was ahead do not pass for the newest', () => {
+  const folder = temporaryFolder();
+  const { database } = open(folder);
+  for (const day of [1, 2]) addGeneration(database, folder, new Date(2099, 0, day).getTime());
+  database.exec("INSERT INTO house_words VALUES ('XYZ', 'added')");
+  CHORES.backUp(folder);
+  const words = ({ file }) => withFile(file, 'read', (copy) => count(copy, 'house_words'));
+  expect(generationsIn(folder).map(words)).toEqual([1, 0]);
 });
 
 test('a bad backup gives way to an older one, and with none the game starts afresh', async () => {

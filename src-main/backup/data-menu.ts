@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
@@ -7,6 +7,7 @@ import { settingsIn } from '../../src-shared/ipc/settings.ts';
 import { pickDestination, pickFile } from '../files/dialogs.ts';
 import { SETTINGS_FILE, type Preferences } from '../settings/preferences.ts';
 import type { Backups } from './backups.ts';
+import { failureOf } from './chores.ts';
 import { publish, removeDatabase } from './generations.ts';
 import { layoutOf } from './layout.ts';
 import { t } from './texts.ts';
@@ -44,6 +45,7 @@ export async function restoreAll(parts: Parts): Promise<void> {
 
   const { candidate, incoming, outgoingSettings } = layoutOf(folder);
   const { madeAt, profiles, games, settings } = archive.value;
+  const before = settingsIn(preferences.get());
   try {
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
@@ -58,6 +60,11 @@ export async function restoreAll(parts: Parts): Promise<void> {
     await preferences.set(settingsIn(z.looseObject({}).safeParse(parseJson(settings)).data ?? {}));
     publish(candidate, incoming);
     parts.restart();
+  } catch (error) {
+    console.error(error);
+    tell(t.archive.notRestored, t.cause[failureOf(error)], t.archive.unchanged);
+    rmSync(outgoingSettings, { force: true });
+    await preferences.set(before);
   } finally {
     removeDatabase(candidate);
   }

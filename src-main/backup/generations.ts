@@ -1,7 +1,8 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { deleteProfileRows } from '../accounts/erasure.ts';
 import { verify, withFile, type Database } from '../database/database.ts';
+import { flush, moveFile, patiently } from '../files/moving.ts';
 import { DATABASE_FILE, generationsIn, layoutOf, namesIn, stampOf } from './layout.ts';
 
 const NEWEST_KEPT = 2;
@@ -9,18 +10,14 @@ const DAYS_KEPT = 4;
 const ERASE = 'erase-';
 
 export function removeDatabase(file: string): void {
-  for (const ending of ['', '-wal', '-shm', '-journal']) rmSync(file + ending, { force: true });
+  for (const ending of ['', '-wal', '-shm', '-journal'])
+    patiently(() => rmSync(file + ending, { force: true }));
 }
 
 /** Gives a finished file its name, once its bytes are on the disk. */
 export function publish(draft: string, file: string): void {
-  const handle = openSync(draft, 'r+');
-  try {
-    fsyncSync(handle);
-  } finally {
-    closeSync(handle);
-  }
-  renameSync(draft, file);
+  patiently(() => flush(draft, 'r+'));
+  moveFile(draft, file);
 }
 
 /** One consistent, verified copy. After a failure, what was at `file` is whole. */
@@ -46,14 +43,17 @@ export function addGeneration(database: Database, folder: string, now: number): 
   const { backups } = layoutOf(folder);
   mkdirSync(backups, { recursive: true });
   for (const name of namesIn(backups)) if (name.includes('.part')) rmSync(join(backups, name));
-  const added = join(backups, `${stampOf(now)}.sqlite`);
-  snapshot(database, added);
+  const fileAt = (time: number) => join(backups, `${stampOf(time)}.sqlite`);
+  // Made under a wrong clock, these would pass for the newest for ever, and be the first to be restored.
+  const postdated = generationsIn(folder).filter(({ madeAt }) => madeAt > now);
+  for (const [place, { file }] of postdated.entries()) moveFile(file, fileAt(now - 1 - place));
+  snapshot(database, fileAt(now));
   const days = new Set<string>();
   for (const [place, { file, madeAt }] of generationsIn(folder).entries()) {
     const day = new Date(madeAt).toDateString();
     const closesDay = !days.has(day) && days.size < DAYS_KEPT;
     days.add(day);
-    if (place >= NEWEST_KEPT && !closesDay && file !== added) removeDatabase(file);
+    if (place >= NEWEST_KEPT && !closesDay) removeDatabase(file);
   }
 }
 
@@ -86,7 +86,8 @@ export function eraseFromCopies(folder: string, profileIds: readonly string[]): 
       return false;
     }
   }
-  for (const { file } of generationsIn(folder)) if (!erased(file)) removeDatabase(file);
+  // Oldest first: on a full disk, it is that one which makes room for the others.
+  for (const { file } of generationsIn(folder).toReversed()) if (!erased(file)) removeDatabase(file);
   for (const name of namesIn(kept)) {
     const file = join(kept, name, DATABASE_FILE);
     if (name.startsWith('replaced') && existsSync(file)) erased(file);

@@ -14,7 +14,7 @@ export function layoutOf(folder: string) {
     suspect: join(folder, 'check-at-start'),
     /** A file being checked for restoring. */
     candidate: join(folder, 'candidate.sqlite'),
-    /** Checked and confirmed: it takes the database's place at the next start. */
+    /** Restored or repaired, and checked: it takes the database's place at the next start. */
     incoming: join(folder, 'incoming.sqlite'),
     outgoingSettings: join(folder, 'outgoing-settings.json'),
   };

@@ -1,16 +1,17 @@
 // Puts another database in the place of the present one, which is always kept.
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deleteProfileRows } from '../accounts/erasure.ts';
 import { openDatabase, sizeOf, verify } from '../database/database.ts';
 import { isDamage } from '../files/cause.ts';
+import { moveFile } from '../files/moving.ts';
 import { SETTINGS_FILE } from '../settings/preferences.ts';
 import { owedErasures, publish, removeDatabase } from './generations.ts';
 import { generationsIn, layoutOf, stampOf } from './layout.ts';
 import { salvage } from './salvage.ts';
 
 export type Replacement =
-  | { readonly why: 'restored'; readonly keptIn: string }
+  | { readonly why: 'restored'; readonly keptIn: string | null }
   | {
       readonly why: 'damaged';
       /** Null if the database was missing altogether. */
@@ -20,27 +21,26 @@ export type Replacement =
       readonly salvaged: number;
     };
 
-function keepAside(folder: string, why: 'damaged' | 'replaced'): string {
-  const { database, kept } = layoutOf(folder);
+/** Gives the folder that keeps what was replaced, if there was anything. Cut short, it can be run again. */
+function swapIn(folder: string, why: 'damaged' | 'replaced'): string | null {
+  const { database, kept, incoming, outgoingSettings } = layoutOf(folder);
   const keptIn = join(kept, `${why}-${stampOf(Date.now())}`);
-  mkdirSync(keptIn, { recursive: true });
-  for (const file of [database, `${database}-wal`])
-    if (existsSync(file)) renameSync(file, join(keptIn, basename(file)));
+  const outgoing = [database, `${database}-wal`, outgoingSettings].filter((file) => existsSync(file));
+  if (outgoing.length > 0) mkdirSync(keptIn, { recursive: true });
+  for (const file of outgoing)
+    moveFile(file, join(keptIn, file === outgoingSettings ? SETTINGS_FILE : basename(file)));
   removeDatabase(database);
-  return keptIn;
+  moveFile(incoming, database);
+  return outgoing.length > 0 ? keptIn : null;
 }
 
 export function admitIncoming(folder: string): Replacement {
-  const { database, incoming, outgoingSettings } = layoutOf(folder);
-  const keptIn = keepAside(folder, 'replaced');
-  if (existsSync(outgoingSettings)) renameSync(outgoingSettings, join(keptIn, SETTINGS_FILE));
-  renameSync(incoming, database);
-  return { why: 'restored', keptIn };
+  return { why: 'restored', keptIn: swapIn(folder, 'replaced') };
 }
 
 /** Builds the new database first: if the disk refuses, nothing has moved. */
 export function replaceDamaged(folder: string): Replacement {
-  const { database: file, candidate } = layoutOf(folder);
+  const { database: file, candidate, incoming } = layoutOf(folder);
   function build(backup: string | null): number {
     removeDatabase(candidate);
     if (backup) copyFileSync(backup, candidate);
@@ -66,10 +66,9 @@ export function replaceDamaged(folder: string): Replacement {
   }
   try {
     const built = buildFromBest();
-    const keptIn = existsSync(file) || existsSync(`${file}-wal`) ? keepAside(folder, 'damaged') : null;
-    rmSync(`${file}-shm`, { force: true });
-    publish(candidate, file);
-    return { why: 'damaged', keptIn, ...built };
+    // From here on, what was rescued outlasts a crash: the next start would finish the swap.
+    publish(candidate, incoming);
+    return { why: 'damaged', keptIn: swapIn(folder, 'damaged'), ...built };
   } finally {
     removeDatabase(candidate);
   }

@@ -20,14 +20,15 @@ export const en: Texts = {
   },
   damage: {
     found: 'The game’s data is damaged',
-    advice: 'When it restarts, the game keeps the damaged file aside and goes back to the last backup.',
+    advice:
+      'When it restarts, the game keeps the damaged file aside, goes back to the last backup and rescues what can still be read.',
     restart: 'Restart now',
     later: 'Later',
     title: 'The game’s data was damaged',
     restored: (time) => `It has been recovered from the backup of ${when(time)}.`,
     noBackup: 'There was no good backup, so the game has started again with what could still be read.',
     salvaged: (games) =>
-      `${games} more recent ${games === 1 ? 'game was' : 'games were'} rescued. The latest results may be missing from the ranking.`,
+      `${games} more recent ${games === 1 ? 'game was' : 'games were'} rescued from the damaged file.`,
   },
   quit: {
     unstored: (games) => (games === 1 ? 'A game has not been stored' : `${games} games have not been stored`),

@@ -20,7 +20,8 @@ export const es: Texts = {
   },
   damage: {
     found: 'Los datos del juego están dañados',
-    advice: 'Al reiniciar, el juego aparta el archivo dañado y vuelve a la última copia de seguridad.',
+    advice:
+      'Al reiniciar, el juego aparta el archivo dañado, vuelve a la última copia de seguridad y rescata lo que aún se pueda leer.',
     restart: 'Reiniciar ahora',
     later: 'Más tarde',
     title: 'Los datos del juego estaban dañados',
@@ -28,7 +29,7 @@ export const es: Texts = {
     noBackup:
       'No había ninguna copia en buen estado, y el juego empezó de nuevo con lo que aún se podía leer.',
     salvaged: (games) =>
-      `${games === 1 ? 'Se rescató 1 partida más reciente' : `Se rescataron ${games} partidas más recientes`}. Los últimos resultados pueden faltar en el ranking.`,
+      `${games === 1 ? 'Se rescató 1 partida más reciente' : `Se rescataron ${games} partidas más recientes`} del archivo dañado.`,
   },
   quit: {
     unstored: (games) => (games === 1 ? 'Una partida no se guardó' : `${games} partidas no se guardaron`),

@@ -24,14 +24,15 @@ const pt = {
   },
   damage: {
     found: 'Os dados do jogo estão danificados',
-    advice: 'Ao reiniciar, o jogo guarda o arquivo danificado e volta à última cópia de segurança.',
+    advice:
+      'Ao reiniciar, o jogo guarda o arquivo danificado, volta à última cópia de segurança e resgata o que ainda der para ler.',
     restart: 'Reiniciar agora',
     later: 'Depois',
     title: 'Os dados do jogo estavam danificados',
     restored: (time: number) => `Eles foram recuperados da cópia de segurança de ${when(time)}.`,
     noBackup: 'Não havia cópia de segurança em bom estado, e o jogo recomeçou com o que ainda dava para ler.',
     salvaged: (games: number) =>
-      `${games === 1 ? '1 partida mais recente foi resgatada' : `${games} partidas mais recentes foram resgatadas`}. Os resultados mais recentes podem faltar no ranking.`,
+      `${games === 1 ? '1 partida mais recente foi resgatada' : `${games} partidas mais recentes foram resgatadas`} do arquivo danificado.`,
   },
   quit: {
     unstored: (games: number): string =>

@@ -25,10 +25,16 @@ export function withFile<Value>(file: string, mode: 'read' | 'write', work: (dat
   }
 }
 
-/** Throws if any page is damaged, or any page of this table. */
+// SQLite has no checksums: a page of zeros at the end of a long row passes its own check.
+const GARBLED_ROW = `
+  SELECT 1 FROM games WHERE NOT (json_valid(record) AND json_valid(summary))
+  UNION ALL SELECT 1 FROM results WHERE NOT json_valid(opponents)`;
+
+/** Throws if any page or stored game is damaged; with a table, only if a page of that one is. */
 export function verify(database: Database, table?: string): void {
   const verdict = database.pragma(`integrity_check(${table ?? 1})`, { simple: true });
   if (verdict !== 'ok') throw damage('The integrity check failed');
+  if (!table && database.prepare(GARBLED_ROW).get()) throw damage('A row is garbled');
 }
 
 function readableVersion(database: Database, migrations: readonly string[]): number {
@@ -54,6 +60,8 @@ export function openDatabase(
       database.pragma('journal_mode = WAL');
       // With NORMAL, the default in WAL mode, a power cut can lose the last move.
       database.pragma('synchronous = FULL');
+      // On macOS a plain flush stops at the drive's cache, which may reorder the writes of a checkpoint.
+      database.pragma('checkpoint_fullfsync = ON');
       database.pragma('foreign_keys = ON');
       // Personal data that is changed or deleted must not linger in the file.
       database.pragma('secure_delete = ON');

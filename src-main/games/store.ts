@@ -3,7 +3,7 @@ import type { GameKind, GameSummary } from '../../src-shared/core/games.ts';
 import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 import type { NotFound, UnfinishedGame } from '../../src-shared/ipc/games.ts';
-import type { Database } from '../database/database.ts';
+import { damage, type Database } from '../database/database.ts';
 import type { Ranking } from '../ranking/ranking.ts';
 import type { GameModule, StoredGame } from './module.ts';
 import { createWaitingGames } from './waiting.ts';
@@ -15,6 +15,13 @@ interface Row {
   updatedAt: number;
   summary: string;
   record: string;
+}
+
+/** Undefined for a garbled column. Reporting it sets off a check, and with that the offer to repair. */
+function readColumn(json: string): unknown {
+  const value = parseJson(json);
+  if (value === undefined) console.error(damage('A row is garbled'));
+  return value;
 }
 
 export type GameStore = ReturnType<typeof createGameStore>;
@@ -85,7 +92,7 @@ export function createGameStore(
         : database.prepare<[string], Row>('SELECT kind, copy, record FROM games WHERE id = ?').get(id);
       const module = row && moduleOf(row.kind);
       if (!row || !module) return refuse({ code: 'no-such-game' });
-      const state = module.read(parseJson(row.record));
+      const state = module.read(readColumn(row.record));
       return state.ok
         ? ok({ module, id, copy: row.copy === 1, state: state.value })
         : refuse({ code: 'damaged' });
@@ -110,13 +117,10 @@ export function createGameStore(
         }));
       const stored = rows
         .filter((row) => !waiting.get(row.id))
-        .map((row) => ({
-          ...(JSON.parse(row.summary) as GameSummary),
-          id: row.id,
-          kind: row.kind,
-          copy: row.copy === 1,
-          updatedAt: row.updatedAt,
-        }));
+        .flatMap(({ id, kind, copy, updatedAt, summary }) => {
+          const shown = readColumn(summary) as GameSummary | undefined;
+          return shown ? [{ ...shown, id, kind, copy: copy === 1, updatedAt }] : [];
+        });
       return [...held, ...stored];
     },
 
