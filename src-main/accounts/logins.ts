@@ -45,10 +45,15 @@ export function createLogins(profiles: ProfileTable, keychain: Keychain) {
 
     async open(id: string, remember: boolean, wasRemembered: boolean): Promise<void> {
       loggedIn.add(id);
-      if (remember) {
-        if (wasRemembered) profiles.setRememberHash(id, null);
-        await rememberLogin(id);
-      } else if (wasRemembered) forgetLogin(id);
+      try {
+        if (remember) {
+          if (wasRemembered) profiles.setRememberHash(id, null);
+          await rememberLogin(id);
+        } else if (wasRemembered) forgetLogin(id);
+      } catch (error) {
+        // The login stands, and its reply may hold a recovery code, which comes only once.
+        console.error(error);
+      }
     },
 
     close(id: string, wasRemembered: boolean): void {

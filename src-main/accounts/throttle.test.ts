@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { computer } from '../testing/computer.ts';
 
 const PASSWORD = 'paçoca doce';
@@ -63,4 +63,20 @@ test('a clock set back by a year does not stretch the wait', async () => {
   expect((await logIn(home, PASSWORD)).refusal).toEqual({ code: 'too-many-tries', seconds: 5 });
   later(5);
   expect((await logIn(home, PASSWORD)).ok).toBe(true);
+});
+
+test('a database that takes no writes still slows guesses down, and lets the right password in', async () => {
+  const { home } = await afterWrongCodes(4);
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  home.database.pragma('query_only = ON');
+  expect((await logIn(home, 'wrong')).refusal).toEqual({ code: 'wrong-password', seconds: 5 });
+  expect((await logIn(home, PASSWORD)).refusal.code).toBe('too-many-tries');
+  later(5);
+  const { profile } = await home.get('accounts:log-in', {
+    username: 'ana',
+    password: PASSWORD,
+    remember: true,
+  });
+  expect(profile).toMatchObject({ loggedIn: true, remembered: false });
 });

@@ -1,19 +1,38 @@
 import { refuse, type Result } from '../../src-shared/core/result.ts';
 import type { AccountRefusal } from '../../src-shared/ipc/accounts.ts';
 import type { Database } from '../database/database.ts';
+import { storageCause } from '../files/cause.ts';
 
 /** Seconds to wait after each wrong try in a row. The last stays, so that nobody can lock a sibling out. */
 const WAITS = [0, 0, 0, 0, 5, 10, 20, 40, 60];
+
+interface Count {
+  readonly tries: number;
+  readonly at: number;
+}
 
 const waitAfter = (tries: number) => WAITS[Math.min(tries, WAITS.length) - 1] ?? 0;
 
 /** Slows down guesses at a profile's password and recovery code. Its calls must take turns. */
 export function createThrottle(database: Database) {
+  /** Counts that the disk refused: when it is full, players must still get to their games. */
+  const unstored = new Map<string, Count>();
+
   function note(id: string, tries: number): void {
-    database
-      .prepare('UPDATE profiles SET wrong_tries = ?, wrong_at = ? WHERE id = ?')
-      .run(tries, tries > 0 ? Date.now() : 0, id);
+    const at = tries > 0 ? Date.now() : 0;
+    try {
+      database.prepare('UPDATE profiles SET wrong_tries = ?, wrong_at = ? WHERE id = ?').run(tries, at, id);
+      unstored.delete(id);
+    } catch (error) {
+      if (!storageCause(error)) throw error;
+      unstored.set(id, { tries, at });
+    }
   }
+
+  const stored = (id: string): Count =>
+    database
+      .prepare<[string], Count>('SELECT wrong_tries AS tries, wrong_at AS at FROM profiles WHERE id = ?')
+      .get(id) ?? { tries: 0, at: 0 };
 
   /** Null if the secret is right. During a wait it is not looked at, and the try does not count. */
   return async function attempt(
@@ -21,11 +40,7 @@ export function createThrottle(database: Database) {
     wrong: 'wrong-password' | 'wrong-code',
     isRight: () => boolean | Promise<boolean>,
   ): Promise<Result<never, AccountRefusal> | null> {
-    const { tries, at } = database
-      .prepare<[string], { tries: number; at: number }>(
-        'SELECT wrong_tries AS tries, wrong_at AS at FROM profiles WHERE id = ?',
-      )
-      .get(id) ?? { tries: 0, at: 0 };
+    const { tries, at } = unstored.get(id) ?? stored(id);
     const passed = Date.now() - at;
     // A clock that was set back starts the wait again, and does not stretch it.
     if (passed < 0) note(id, tries);
