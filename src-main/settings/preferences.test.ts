@@ -31,3 +31,8 @@ test('a file that an editor saved as UTF-16 is read, and rewritten for electron-
   expect(get().language).toBe('en');
   expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8'))).toEqual({ language: 'en' });
 });
+
+test('a recent file keeps its name, even with its accents apart as macOS writes them', () => {
+  const recentFiles = ['João.palavrao'.normalize('NFD')];
+  expect(opened(JSON.stringify({ recentFiles })).get().recentFiles).toEqual(recentFiles);
+});

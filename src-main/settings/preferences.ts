@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type Store from 'electron-store';
@@ -18,20 +19,26 @@ const mainFields = z.object({
 type Stored = Settings & z.infer<typeof mainFields>;
 export type Preferences = ReturnType<typeof openPreferences>;
 
+const objectIn = (text: string) => z.looseObject({}).safeParse(parseJson(text)).data;
+
 /** The file's object. It leaves UTF-8 JSON or no file, since electron-store reads nothing else. */
 function readAndMend(folder: string): { found: Record<string, unknown>; keptAs?: string } {
   const file = join(folder, SETTINGS_FILE);
   let found: Record<string, unknown> | undefined;
   try {
     const bytes = readFileSync(file);
+    // As it stands, if it can be: decoding composes accents, which would change a recent file's name.
+    found = isUtf8(bytes) ? objectIn(bytes.toString()) : undefined;
+    if (found) return { found };
     const text = decodeText(bytes);
-    found = z.looseObject({}).safeParse(parseJson(text)).data;
+    found = objectIn(text);
     if (!found) {
       const keptAs = `${SETTINGS_FILE}.broken-${Date.now()}`;
       renameSync(file, join(folder, keptAs));
       return { found: {}, keptAs };
     }
-    if (text !== bytes.toString()) writeFileSync(file, text);
+    writeFileSync(`${file}.part`, text, { flush: true });
+    renameSync(`${file}.part`, file);
   } catch {
     // With no file, or a folder that refuses, the game still starts.
   }
