@@ -53,6 +53,12 @@ test('on a full disk the game goes on behind a warning, and quitting asks first'
     await app.electron.evaluate((electron) => electron.app.quit());
     await expect.poll(asked).toEqual(['Uma partida não foi gravada']);
 
+    await app.answerSaveDialog(join(app.dataDir, 'aqui.palavrao'));
+    await warning.getByRole('button', { name: 'Salvar como…' }).click();
+    await expect(page.getByRole('dialog')).toContainText('O disco está cheio');
+    await expect(page.getByRole('dialog')).not.toContainText('Nada se perdeu');
+    await page.keyboard.press('Escape');
+
     const elsewhere = join(app.folder, 'salva.palavrao');
     await app.answerSaveDialog(elsewhere);
     await warning.getByRole('button', { name: 'Salvar como…' }).click();
@@ -203,8 +209,12 @@ test('all data is backed up and restored, and a damaged database comes back', as
   await app.quit();
   CHORES.backUp(app.dataDir);
   writeFileSync(join(app.dataDir, 'palavrao.sqlite'), 'garbage');
-  await app.launch();
+  // One power cut can spoil both files, and a file that opens at the start must not hide the news.
+  writeFileSync(join(app.dataDir, 'settings.json'), Buffer.alloc(200));
+  await app.launch({ args: [join(app.folder, 'sumiu.palavrao')] });
+  await dismiss(app, 'As preferências voltaram ao padrão', 'settings.json.broken');
   await dismiss(app, 'Os dados do jogo estavam danificados', /cópia de segurança de \d+ de \S+ de \d{4}/);
+  await dismiss(app, 'Não foi possível abrir', 'não foi encontrado');
   expect(await usernames()).toEqual(['ana']);
 
   const [{ id }] = (await ask('accounts:list')).value;

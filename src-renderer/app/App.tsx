@@ -13,7 +13,7 @@ import { WordDialogs } from '../words/WordDialogs.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { showFileOutcome } from './fileOutcome.ts';
 import { languageAt } from './gameScreens.ts';
-import { closePrompt, showMessage } from './prompt.ts';
+import { closePrompt, tellNews } from './prompt.ts';
 import { Prompts } from './Prompts.tsx';
 import { RoutedScreen } from './screens.tsx';
 import { t } from './texts.ts';
@@ -45,7 +45,7 @@ export function App() {
     });
   });
   useEvent('app:fault', showFault);
-  useEvent('settings:reset', ({ keptAs }) => showMessage(t.settingsReset, t.settingsKept(keptAs)));
+  useEvent('settings:reset', ({ keptAs }) => tellNews(t.settingsReset, t.settingsKept(keptAs)));
   useEvent('menu:command', (screen) => {
     closePrompt();
     if (screen === 'dictionary' && visit.route.screen === 'game') showDictionary();

@@ -1,7 +1,7 @@
 import { lazy, useDeferredValue } from 'react';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { closePrompt, usePrompt } from './prompt.ts';
+import { closePrompt, dismissNews, useNews, usePrompt, type Message } from './prompt.ts';
 import { t } from './texts.ts';
 
 const LoginDialog = lazy(async () => ({
@@ -10,6 +10,8 @@ const LoginDialog = lazy(async () => ({
 
 export function Prompts() {
   const prompt = useDeferredValue(usePrompt());
+  const [news] = useNews();
+  if (news) return <MessageDialog key={news.title} {...news} onClose={dismissNews} />;
   if (!prompt) return null;
   if (prompt.kind === 'login') {
     return (
@@ -21,17 +23,21 @@ export function Prompts() {
       />
     );
   }
+  return <MessageDialog {...prompt} onClose={closePrompt} />;
+}
+
+function MessageDialog({ title, lines, onClose }: Message & { onClose: () => void }) {
   return (
     <Dialog
-      title={prompt.title}
-      onClose={closePrompt}
+      title={title}
+      onClose={onClose}
       actions={
-        <Button variant="primary" onClick={closePrompt}>
+        <Button variant="primary" onClick={onClose}>
           {t.understood}
         </Button>
       }
     >
-      {prompt.lines.map((line) => (
+      {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
     </Dialog>

@@ -1,6 +1,7 @@
 import type { FileOutcome, FileRefusal } from '../../src-shared/ipc/games.ts';
 import { go } from '../kit/navigation.ts';
 import { notify } from '../kit/notices.ts';
+import { useUnstored } from '../recovery/unstored.ts';
 import { afterLogins, closePrompt, showMessage } from './prompt.ts';
 import { resumeGame } from './resumeGame.ts';
 import { t } from './texts.ts';
@@ -34,7 +35,9 @@ export function showFileOutcome(outcome: FileOutcome): void {
       return showMessage(t.notOpened(outcome.name), whyNotOpened(outcome.why), t.gamesUntouched);
     case 'saved':
       return notify(t.saved(outcome.name), 'good');
-    case 'not-saved':
-      return showMessage(t.notSaved(outcome.name), t.unwritable[outcome.cause], t.stillStored);
+    case 'not-saved': {
+      const comfort = useUnstored.getState().cause ? [] : [t.stillStored];
+      return showMessage(t.notSaved(outcome.name), t.unwritable[outcome.cause], ...comfort);
+    }
   }
 }

@@ -1,8 +1,13 @@
 import { create } from 'zustand';
 
+export interface Message {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
 /** A dialog of the shell's own, over whichever screen is on show. */
 export type Prompt =
-  | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
+  | ({ readonly kind: 'message' } & Message)
   | { readonly kind: 'login'; readonly username: string; readonly onDone: () => void };
 
 export const usePrompt = create<Prompt | null>(() => null);
@@ -13,6 +18,17 @@ export function closePrompt(): void {
 
 export function showMessage(title: string, ...lines: string[]): void {
   usePrompt.setState({ kind: 'message', title, lines }, true);
+}
+
+/** What has happened to the data, oldest first. Each stays until it is dismissed, whatever else opens. */
+export const useNews = create<readonly Message[]>(() => []);
+
+export function tellNews(title: string, ...lines: string[]): void {
+  useNews.setState((news) => [...news, { title, lines }], true);
+}
+
+export function dismissNews(): void {
+  useNews.setState((news) => news.slice(1), true);
 }
 
 /** Asks each profile in turn to log in. `next` does not run if one of them gives up. */
