@@ -1,5 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { openDatabase } from '../src-main/database/database.ts';
+import { createRanking } from '../src-main/ranking/ranking.ts';
 import { DEFAULT_OPTIONS } from '../src-shared/palavrao/options.ts';
 import { expect, test } from './app.ts';
 import { hasKeyringTools, startKeyring } from './keyring.ts';
@@ -114,6 +117,12 @@ test('a finished game is in the ranking and the history, and opens at its end', 
   await page.getByTitle(`Partidas de ${loser}`).click();
   const game = page.getByRole('list', { name: 'Partidas' }).getByRole('listitem');
   await expect(game).toHaveText(new RegExp(`Derrota.*contra ${winner}.*−16.*1184`));
+
+  await app.resize(1024, 680);
+  await button(page, 'Estatísticas').click();
+  const title = page.getByRole('heading', { name: `Estatísticas de ${loser}` });
+  expect(await title.evaluate((heading) => heading.scrollWidth <= heading.clientWidth)).toBe(true);
+  await button(page, 'Partidas').click();
   await button(game, 'Ver').click();
   await expect(page.getByRole('button', { name: 'Revanche' }).first()).toBeVisible();
 });
@@ -203,4 +212,30 @@ test('a real keyring remembers a profile until it logs out', async ({ stoppedApp
   } finally {
     stop();
   }
+});
+
+test('each game shows only its own figures, and the ranking comes back on its tab', async ({ app }) => {
+  const { page } = app;
+  await signUp(app, 'Ana');
+  const database = openDatabase(join(app.dataDir, 'palavrao.sqlite'));
+  const profileId = database.prepare('SELECT id FROM profiles').pluck().get();
+  const ana = { name: 'Ana', profileId, bestWord: null, fullRackPlays: 0 };
+  const record = (kind, ...seats) =>
+    createRanking(database).record({ gameId: randomUUID(), kind, seats, rated: false, finishedAt: 0 });
+  record('mirror-tetris', { ...ana, score: 900, outcome: 'draw' });
+  record('xo-corona', { ...ana, score: 1, outcome: 'win' }, { name: 'Vó', profileId: null, score: 0 });
+  database.close();
+
+  const tab = (name) => page.getByRole('radio', { name });
+  await app.clickMenu('ranking');
+  await tab('Xô, Corona!').check();
+  await page.getByTitle('Partidas de Ana').click();
+  const games = page.getByRole('list', { name: 'Partidas' });
+  await expect(games).toContainText('contra Vó');
+  await expect(games).not.toContainText('×');
+  await button(page, 'Estatísticas').click();
+  await tab('Mirror Tetris').check();
+  await expect(page.getByRole('term')).toHaveText(['Partidas', 'Média']);
+  await button(page, 'Voltar').click();
+  await expect(tab('Xô, Corona!')).toBeChecked();
 });

@@ -217,3 +217,12 @@ test('the statistics of a long history stay small, and the chart keeps both its 
     rating: ranking.history('ana', 0).games[0]?.rating?.after,
   });
 });
+
+test('at a table of three, the second has lost to the first and beaten the third', () => {
+  const { ranking, play } = club();
+  play('ana', 0, 'bia', 0, { seats: [seat('caio', 0, 2), seat('ana', 2, 1), seat('bia', 1, 2)] });
+  expect(ranking.statistics('bia', 'palavrao').rivals).toMatchObject([
+    { name: 'ana', wins: 0, draws: 0, losses: 1 },
+    { name: 'caio', wins: 1, draws: 0, losses: 0 },
+  ]);
+});

@@ -26,12 +26,16 @@ const RATED = `SELECT id FROM results own WHERE ${OWN} AND rating_after IS NOT N
 
 const RATING = `SELECT finished_at AS at, rating_before AS before, rating_after AS after FROM results WHERE id = ?`;
 
+// Of two who both lost to a third, the higher score has beaten the other.
+const LEAD = `iif(json_array_length(own.opponents) > 1 AND own.outcome = 'loss',
+  own.score - (opponent.value ->> 'score'), (own.outcome = 'win') - (own.outcome = 'loss'))`;
+
 // The opponents are listed in seat order, without the row's own seat. A profile has a row of its own.
 const RIVALS = `
   SELECT profileId, coalesce(display_name, guest) AS name, wins, draws, losses FROM (
     SELECT other.profile_id AS profileId,
       iif(other.profile_id IS NULL, opponent.value ->> 'name', NULL) AS guest,
-      sum(own.outcome = 'win') AS wins, sum(own.outcome = 'draw') AS draws, sum(own.outcome = 'loss') AS losses
+      sum(${LEAD} > 0) AS wins, sum(${LEAD} = 0) AS draws, sum(${LEAD} < 0) AS losses
     FROM results own JOIN json_each(own.opponents) opponent
     LEFT JOIN results other
       ON other.game_id = own.game_id AND other.seat = opponent.key + (opponent.key >= own.seat)

@@ -15,6 +15,7 @@ import { Screen } from '../kit/Screen.tsx';
 import { leaveHistory } from './historyRoute.ts';
 import styles from './HistoryScreen.module.css';
 import { t } from './texts.ts';
+import { has } from './traits.ts';
 import { WordAndScore } from './WordAndScore.tsx';
 
 export default function HistoryScreen({ profileId }: { profileId: string }) {
@@ -100,7 +101,8 @@ function Pager({
 }
 
 function GameRow({ game }: { game: PastGame }) {
-  const { outcome, opponents, rating } = game;
+  const { kind, outcome, opponents, rating, bestWord } = game;
+  const scores = [game.score, ...opponents.map(({ score }) => score)];
   return (
     <li className={styles.game} data-outcome={outcome}>
       <span className={styles.outcome}>
@@ -109,19 +111,21 @@ function GameRow({ game }: { game: PastGame }) {
       <span className={styles.who}>
         <b>{t.against(opponents.map(({ name }) => name))}</b>
         <small>
-          {BOXES[game.kind].name} · {formatDateTime(game.finishedAt)}
+          {BOXES[kind].name} · {formatDateTime(game.finishedAt)}
         </small>
       </span>
-      <span className={styles.scores}>{t.scores([game.score, ...opponents.map(({ score }) => score)])}</span>
-      <WordAndScore word={game.bestWord} />
+      <span className={styles.scores}>
+        {has(kind, 'points') && <b>{t.scores(scores)}</b>}
+        {bestWord && <WordAndScore word={bestWord} tile={1.125} />}
+      </span>
       <span className={styles.rating}>
         {rating && <b>{t.ratingGain(rating.after - rating.before)}</b>}
-        <small>{rating ? t.ratingOf(rating.after) : t.unrated}</small>
+        {has(kind, 'rating') && <small>{rating ? t.ratingOf(rating.after) : t.unrated}</small>}
       </span>
       <Button size="small" onClick={() => void resumeGame(game.id)}>
         {t.reopen}
       </Button>
-      {game.kind === 'palavrao' && (
+      {kind === 'palavrao' && (
         <Button size="small" onClick={() => void reviewGame(game.id)}>
           {t.review}
         </Button>

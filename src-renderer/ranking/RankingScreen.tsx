@@ -1,38 +1,30 @@
 import { ChartLine, Play, Trophy, Users } from 'lucide-react';
-import { Suspense, useDeferredValue, useState } from 'react';
-import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
+import { Suspense, useDeferredValue } from 'react';
+import type { GameKind } from '../../src-shared/core/games.ts';
 import type { Standing } from '../../src-shared/ipc/ranking.ts';
 import { useLoadedProfiles } from '../accounts/profiles.ts';
 import { GAME_SCREENS } from '../app/gameScreens.ts';
-import { BOXES } from '../app/games.ts';
 import { Avatar } from '../kit/Avatar.tsx';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
+import { classes } from '../kit/classes.ts';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { formatNumber } from '../kit/format.ts';
 import { go } from '../kit/navigation.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Segmented } from '../kit/Segmented.tsx';
-import { openHistory, openStatistics } from './historyRoute.ts';
+import { openHistory, openStatistics, useRankingKind } from './historyRoute.ts';
+import { KindPicker } from './KindPicker.tsx';
 import { Podium } from './Podium.tsx';
 import styles from './RankingScreen.module.css';
 import { t } from './texts.ts';
 import { WordAndScore } from './WordAndScore.tsx';
 
 export default function RankingScreen() {
-  const [kind, setKind] = useState<GameKind>(GAME_KINDS[0]);
+  const [kind, setKind] = useRankingKind();
   const { Ranking } = GAME_SCREENS[kind];
-  const kinds = GAME_KINDS.map((value) => ({ value, label: BOXES[value].name }));
   return (
-    <Screen
-      title={t.ranking}
-      actions={
-        kinds.length > 1 && (
-          <Segmented label={t.game} hideLabel value={kind} options={kinds} onChange={setKind} />
-        )
-      }
-    >
+    <Screen title={t.ranking} actions={<KindPicker value={kind} onChange={setKind} />}>
       <Suspense>{Ranking ? <Ranking /> : <Standings kind={kind} />}</Suspense>
     </Screen>
   );
@@ -91,7 +83,7 @@ function StandingsTable({ standings }: { standings: readonly Standing[] }) {
   const rows = useDeferredValue(standings.length, FIRST_ROWS);
   return (
     <Card className={styles.sheet}>
-      <table className={styles.table} aria-label={t.ranking}>
+      <table className={classes(styles.table, styles.withWords)} aria-label={t.ranking}>
         <thead>
           <tr>
             <th scope="col">

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { GAME_KINDS, type GameKind } from '../../src-shared/core/games.ts';
 import type { Statistics } from '../../src-shared/ipc/ranking.ts';
 import { useProfiles } from '../accounts/profiles.ts';
-import { BOXES } from '../app/games.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
@@ -11,32 +10,28 @@ import { EmptyState } from '../kit/EmptyState.tsx';
 import { formatNumber, formatPercent } from '../kit/format.ts';
 import { go } from '../kit/navigation.ts';
 import { Screen } from '../kit/Screen.tsx';
-import { Segmented } from '../kit/Segmented.tsx';
 import { leaveHistory } from './historyRoute.ts';
+import { KindPicker } from './KindPicker.tsx';
 import { BestWordsCard, RatingCard, RivalsCard } from './statisticsCards.tsx';
 import styles from './StatisticsScreen.module.css';
 import { t } from './texts.ts';
+import { has } from './traits.ts';
 
 export default function StatisticsScreen({ profileId }: { profileId: string }) {
   const profile = useProfiles().find(({ id }) => id === profileId);
   const [kind, setKind] = useState<GameKind>(GAME_KINDS[0]);
   const { value: statistics, refused, reload } = useQuery('ranking:statistics', { profileId, kind });
-  const kinds = GAME_KINDS.map((value) => ({ value, label: BOXES[value].name }));
   return (
     <Screen
       title={profile ? t.statisticsOf(profile.displayName) : t.statistics}
       onBack={leaveHistory}
       actions={
-        <>
-          {kinds.length > 1 && (
-            <Segmented label={t.game} hideLabel value={kind} options={kinds} onChange={setKind} />
-          )}
-          <Button size="small" icon={History} onClick={() => go({ screen: 'history', profileId })}>
-            {t.history}
-          </Button>
-        </>
+        <Button size="small" icon={History} onClick={() => go({ screen: 'history', profileId })}>
+          {t.history}
+        </Button>
       }
     >
+      <KindPicker value={kind} onChange={setKind} />
       {refused && (
         <EmptyState
           icon={TriangleAlert}
@@ -49,7 +44,7 @@ export default function StatisticsScreen({ profileId }: { profileId: string }) {
           icon={ChartLine}
           title={t.noStatistics}
           action={
-            <Button variant="primary" icon={Play} onClick={() => go({ screen: 'new-game' })}>
+            <Button variant="primary" icon={Play} onClick={() => go({ screen: 'start', kind })}>
               {t.newGame}
             </Button>
           }
@@ -59,11 +54,11 @@ export default function StatisticsScreen({ profileId }: { profileId: string }) {
       )}
       {statistics && statistics.games > 0 && (
         <>
-          <Figures statistics={statistics} />
-          <RatingCard key={kind} ratings={statistics.ratings} />
+          <Figures kind={kind} statistics={statistics} />
+          {has(kind, 'rating') && <RatingCard key={kind} ratings={statistics.ratings} />}
           <div className={styles.lists}>
-            <RivalsCard rivals={statistics.rivals} />
-            <BestWordsCard words={statistics.bestWords} />
+            {has(kind, 'rivals') && <RivalsCard rivals={statistics.rivals} />}
+            {has(kind, 'words') && <BestWordsCard words={statistics.bestWords} />}
           </div>
         </>
       )}
@@ -71,20 +66,24 @@ export default function StatisticsScreen({ profileId }: { profileId: string }) {
   );
 }
 
-function Figures({ statistics }: { statistics: Statistics }) {
+function Figures({ kind, statistics }: { kind: GameKind; statistics: Statistics }) {
   const { games, wins, averageScore, bestScore, fullRackPlays, peakRating, ratings } = statistics;
   const figures = [
-    [t.rating, ratings.at(-1)?.rating ?? t.none, peakRating === null ? t.notRatedYet : t.peak(peakRating)],
-    [t.games, formatNumber(games), t.ratedGames(ratings.at(-1)?.games ?? 0)],
-    [t.wins, formatNumber(wins), t.winShare(formatPercent(wins / games))],
-    [t.average, formatNumber(averageScore, 1), t.bestScore(bestScore)],
-    [t.fullRacks, formatNumber(fullRackPlays), t.perGame(fullRackPlays / games)],
-  ];
+    has(kind, 'rating') && [
+      t.rating,
+      ratings.at(-1)?.rating ?? t.none,
+      peakRating === null ? t.notRatedYet : t.peak(peakRating),
+    ],
+    [t.games, formatNumber(games), has(kind, 'rating') && t.ratedGames(ratings.at(-1)?.games ?? 0)],
+    has(kind, 'wins') && [t.wins, formatNumber(wins), t.winShare(formatPercent(wins / games))],
+    has(kind, 'points') && [t.average, formatNumber(averageScore, 1), t.bestScore(bestScore)],
+    has(kind, 'words') && [t.fullRacks, formatNumber(fullRackPlays), t.perGame(fullRackPlays / games)],
+  ].filter((figure) => figure !== false);
   return (
     <Card>
       <dl className={styles.figures}>
         {figures.map(([name, value, note]) => (
-          <div key={name}>
+          <div key={String(name)}>
             <dt>{name}</dt>
             <dd>
               <b>{value}</b> <small>{note}</small>

@@ -7,11 +7,11 @@ import styles from './WordAndScore.module.css';
 const WIDEST = 13;
 const TILE = 1.5;
 
-export function WordAndScore({ word }: { word: BestWord | null }) {
+export function WordAndScore({ word, tile = TILE }: { word: BestWord | null; tile?: number }) {
   if (!word) return <span className={styles.score}>{t.none}</span>;
   return (
     <span className={styles.word}>
-      <TileWord word={word.spelling} size={Math.min(TILE, WIDEST / word.spelling.length)} />
+      <TileWord word={word.spelling} size={Math.min(tile, WIDEST / word.spelling.length)} />
       <span className={styles.score} title={t.points(word.score)}>
         {word.score}
       </span>

@@ -49,7 +49,7 @@ export const en: Texts = {
   statistics: 'Statistics',
   statisticsOf: (name) => `${name}’s statistics`,
   noStatistics: 'The numbers start with the first game',
-  noStatisticsAdvice: 'Finish a game with this profile to see its rating, its rivals and its best words.',
+  noStatisticsAdvice: 'Finish this game once with this profile to see its statistics.',
   notLoaded: 'Could not read the statistics',
   retry: 'Try again',
   peak: (rating) => `best: ${rating}`,

@@ -46,8 +46,7 @@ export const es: Texts = {
   statistics: 'Estadísticas',
   statisticsOf: (name) => `Estadísticas de ${name}`,
   noStatistics: 'Los números empiezan con la primera partida',
-  noStatisticsAdvice:
-    'Termina una partida con este perfil para ver su rating, sus duelos y sus mejores palabras.',
+  noStatisticsAdvice: 'Termina una partida de este juego con este perfil para ver sus estadísticas.',
   notLoaded: 'No se pudieron leer las estadísticas',
   retry: 'Reintentar',
   peak: (rating) => `récord: ${rating}`,

@@ -50,8 +50,7 @@ const pt = {
   statistics: 'Estatísticas',
   statisticsOf: (name: string) => `Estatísticas de ${name}`,
   noStatistics: 'Os números começam na primeira partida',
-  noStatisticsAdvice:
-    'Termine uma partida com este perfil para ver o rating, os confrontos e as melhores palavras.',
+  noStatisticsAdvice: 'Termine uma partida deste jogo com este perfil para ver as estatísticas.',
   notLoaded: 'Não foi possível ler as estatísticas',
   retry: 'Tentar de novo',
   peak: (rating: number) => `recorde: ${rating}`,
