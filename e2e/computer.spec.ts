@@ -5,7 +5,7 @@ import {
   clock,
   curtain,
   endScreen,
-  expectStage,
+  liftCurtain,
   moves,
   openRigged,
   pass,
@@ -20,7 +20,6 @@ const seats = [
   { name: 'Onça', profileId: null, computer: 'expert' },
 ];
 const hintStrip = (page) => page.getByRole('status', { name: 'Dica' });
-const lift = (page) => curtain(page).click({ position: { x: 14, y: 14 } });
 
 /** Notes every view that main sends to the window, as a reply or as an event. */
 async function tapViews(app) {
@@ -81,9 +80,8 @@ test('a game against the computer goes through a crash to its end, and on to a r
 
   page = await app.launch();
   await page.getByRole('button', { name: /^Continuar/ }).click();
-  await expectStage(page, 'curtain');
-  expect(await readRack(page)).toBe('');
-  await lift(page);
+  await isOver(page);
+  await expect(curtain(page)).toBeHidden();
   while (!(await isOver(page))) await followHint(page);
   await expect(endScreen(page)).toContainText('As peças do saco acabaram.');
   await endScreen(page).getByRole('button', { name: 'Revanche' }).click();
@@ -99,7 +97,6 @@ test('its tiles arrive one by one, a take-back undoes both turns, and its rack n
   await expect(page.getByRole('button', { name: 'Novo jogo' })).toBeVisible();
   await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADES'], next: 'TUIE', options: { hints: true } });
   const sent = await tapViews(app);
-  await lift(page);
   await typeWord(page, 'H8', 'casa');
   await stageOf(page).evaluate((stage) => {
     const seen = (globalThis.arriving = []);
@@ -127,7 +124,6 @@ test('its tiles arrive one by one, a take-back undoes both turns, and its rack n
 
 test('it says when it swaps', async ({ app }) => {
   await openRigged(app, { seats, racks: ['CASAMOR', 'ÇÇJJQXZ'] });
-  await lift(app.page);
   await pass(app.page);
   await expect(pendingPlay(app.page)).toContainText(/Onça trocou \d peças?\./, { timeout: 20_000 });
 });
@@ -140,7 +136,7 @@ test('a hint marks its squares, then lays its word; the unseen tiles wait for th
   const unseen = page.getByRole('region', { name: 'Peças não vistas' });
   await action(page, 'Peças não vistas').click();
   await expect(page.getByText('Aparecem junto com as suas peças.')).toBeVisible();
-  await lift(page);
+  await liftCurtain(page);
   await expect(unseen).toContainText('49 vogais · 61 consoantes · 3 curingas');
   await expect(unseen.getByRole('listitem', { name: 'A: 12' })).toBeVisible();
 

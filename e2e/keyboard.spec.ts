@@ -151,7 +151,6 @@ test("the computer's play and the clock's last seconds are announced once", asyn
   ];
   await openRigged(app, { seats, racks: ['CASAMOR', 'PEDRIST'], options: { moveSeconds: null } });
   const heard = await listen(page);
-  if (await curtain(page).isVisible()) await lift(page);
   await boardReady(page);
   await press(page, 'c', 'a', 's', 'a', 'Enter');
   await expect(moves(page)).toHaveCount(2);

@@ -70,7 +70,7 @@ test('a take-back undoes its reply and the turn before; its own opening stands',
   });
 });
 
-test('a pause and leaving stop it, and it goes on after a restart', async () => {
+test('a pause and leaving stop it, and it goes on after a restart with no curtain', async () => {
   const folder = temporaryFolder();
   const main = computer(folder);
   const id = await main.start({ seats, rig });
@@ -82,11 +82,10 @@ test('a pause and leaving stop it, and it goes on after a restart', async () => 
   const restarted = computer(folder);
   await restarted.get('games:resume', { id });
   expect(await restarted.view()).toMatchObject({
-    stage: 'curtain',
+    stage: 'thinking',
     turnCount: 1,
-    seats: [{ rack: null }, { rack: null }],
+    seats: [{ rack: expect.any(Array) }, { rack: null }],
   });
-  await restarted.act('lift');
   expect(await reply(restarted)).toMatchObject({ stage: 'playing', turnCount: 2 });
   expect(main.events).toEqual([]);
 });
@@ -166,7 +165,6 @@ test('house words are stored with the game, and bind both the person and the com
   const houseWords = { added: ['CSA', 'ZXQJJÇÇ'], banned: ['CASA'] };
   const id = await main.start({ seats, rig: { racks: ['CASAMOR', 'ZXQJJÇÇ'], houseWords } });
   await main.get('games:resume', { id });
-  await main.act('lift');
   const play = async (notation) =>
     main.ask('palavrao:act', {
       ...(await main.stamp()),

@@ -67,13 +67,17 @@ function nobodyIsThere({ turns }: Game): boolean {
   return timeouts.length === TIMEOUTS_BEFORE_PAUSE;
 }
 
+/** How a stored game opens. Two people get the curtain even with open racks: it holds the clock. */
+export function openingStage(game: Game): Stage {
+  if (endReason(game)) return 'over';
+  return againstComputer(game) ? runningStage(game) : 'curtain';
+}
+
 /** The start of the mover's turn. */
 export function handOver(game: Game): Sitting {
-  const turn = { game, pauseCause: null, millisecondsLeft: fullClock(game), draft: [] };
-  if (endReason(game)) return { ...turn, stage: 'over' };
-  if (nobodyIsThere(game)) return { ...turn, stage: 'paused', pauseCause: 'absence' };
-  const noCurtain = game.options.racks === 'open' || againstComputer(game);
-  return { ...turn, stage: noCurtain ? runningStage(game) : 'curtain' };
+  const opening = openingStage(game);
+  const stage = opening === 'curtain' && game.options.racks === 'open' ? 'playing' : opening;
+  return { game, stage, pauseCause: null, millisecondsLeft: fullClock(game), draft: [] };
 }
 
 export function paused(sitting: Sitting, pauseCause: PauseCause): Sitting {
@@ -87,7 +91,10 @@ export function elapsed(sitting: Sitting, milliseconds: number): Sitting {
 
 export function timedOut(sitting: Sitting, spell: Spell): Sitting {
   const after = act(sitting.game, { kind: 'timeout', placements: sitting.draft }, spell);
-  return after.ok ? handOver(after.value) : sitting;
+  if (!after.ok) return sitting;
+  const next = handOver(after.value);
+  const deserted = next.stage !== 'over' && nobodyIsThere(next.game);
+  return deserted ? { ...next, stage: 'paused', pauseCause: 'absence' } : next;
 }
 
 /** Puts a play's refused words to the opponent. A play that needs no favour is simply made. */
