@@ -144,6 +144,7 @@ test('a hint marks its squares, then lays its word; the unseen tiles wait for th
   await expect(hintStrip(page)).toContainText('casas marcadas');
   const { outlines } = (await readStage(page)).marks;
   expect(outlines).toContainEqual({ first: { row: 7, col: 7 }, last: { row: 7, col: 7 }, tone: 'hinted' });
+  await expect(page.getByRole('gridcell', { name: /marcada/ })).toHaveCount(outlines.length);
   await action(page, 'Ver palavra').press('Enter');
   await action(page, 'Colocar').press('Enter');
   await expect.poll(() => readPending(page)).toHaveLength(outlines.length);

@@ -125,6 +125,7 @@ test('a whole game, from the home screen to its end, by keyboard alone', async (
       await expect(action(page, step)).toBeEnabled();
       await press(page, 'ControlOrMeta+i');
     }
+    await expect.poll(() => heard(/^Há uma boa jogada .* [A-O]\d+\.$|vale \d+ pontos/)).toHaveLength(2);
     await tabTo(page, action(page, 'Jogar'));
     await press(page, 'Enter');
     await lift(page);
@@ -137,9 +138,9 @@ test('a whole game, from the home screen to its end, by keyboard alone', async (
     expect(await square(page)).toMatch(/^A\d/);
   });
 
-  expect(await heard(/jogou CASA.*Vez de Jogador 2/)).toHaveLength(1);
+  expect(await heard(/jogou CASA.* Casa H8, na horizontal\. Vez de Jogador 2/)).toHaveLength(1);
   expect(await heard(/trocou 2/)).toHaveLength(1);
-  expect(await heard(/passou.*Fim de partida/)).toHaveLength(1);
+  expect(await heard(/passou.*Fim de partida\. Jogador 1 venceu!/)).toHaveLength(1);
   expect(await page.evaluate(() => window.presses)).toBe(0);
 });
 

@@ -190,7 +190,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
           {props.rackCover}
         </div>
       )}
-      <BoardGrid id={gridId} {...{ geometry, rules, lookOf, pointsOf, played }} pieces={hand.pieces} />
+      <BoardGrid id={gridId} {...{ geometry, rules, lookOf, pointsOf, played, marks }} pieces={hand.pieces} />
       <BoardKeys
         {...{ gridId, geometry, rules, hand, update, active, input, onPickPlayed }}
         holdsFocus={active || props.holdsFocus}

@@ -49,7 +49,8 @@ function paintOutline(brush: Brush, geometry: Geometry, { first, last, tone }: O
   brush.save();
   trace(brush, inset(squareBox(geometry, first, last), -gap / 2), cell * 0.17);
   if (tone === 'hinted') {
-    brush.globalAlpha = 0.7;
+    // Thin enough to leave the square's premium, its star or the cursor's arrow legible.
+    brush.globalAlpha = 0.3;
     brush.fillStyle = theme.jokerFace;
     brush.fill();
     brush.globalAlpha = 1;

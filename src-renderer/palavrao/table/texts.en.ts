@@ -116,8 +116,10 @@ export const en: Texts = {
   askHint: 'Hint',
   hintTitle: 'Ask for a hint?',
   hintConfirm: 'Get a hint',
-  hintWhere: (count) =>
-    `There is a good move on the ${count === 1 ? 'marked square' : `${count} marked squares`}.`,
+  hintWhere: (squares) =>
+    squares.length === 1
+      ? `There is a good move on the marked square, ${squares[0]}.`
+      : `There is a good move on the ${squares.length} marked squares, from ${squares[0]} to ${squares.at(-1)}.`,
   hintWord: (spelling, score) => `${upper(spelling)} is worth ${points(score)}.`,
   hintNoPlay: (canSwap) =>
     `I found no move with those tiles. ${canSwap ? 'Swap some, or pass' : 'Pass'} your turn.`,

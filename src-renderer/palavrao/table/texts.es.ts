@@ -116,8 +116,10 @@ export const es: Texts = {
   askHint: 'Pista',
   hintTitle: '¿Pedir una pista?',
   hintConfirm: 'Pedir pista',
-  hintWhere: (count) =>
-    `Hay una buena jugada ${count === 1 ? 'en la casilla marcada' : `en las ${count} casillas marcadas`}.`,
+  hintWhere: (squares) =>
+    squares.length === 1
+      ? `Hay una buena jugada en la casilla marcada, ${squares[0]}.`
+      : `Hay una buena jugada en las ${squares.length} casillas marcadas, de ${squares[0]} a ${squares.at(-1)}.`,
   hintWord: (spelling, score) => `${upper(spelling)} vale ${points(score)}.`,
   hintNoPlay: (canSwap) =>
     `No encontré jugada con esas fichas. ${canSwap ? 'Cambia algunas, o pasa' : 'Pasa'} el turno.`,

@@ -126,8 +126,10 @@ const pt = {
   askHint: 'Dica',
   hintTitle: 'Pedir uma dica?',
   hintConfirm: 'Pedir dica',
-  hintWhere: (count: number) =>
-    `Há uma boa jogada ${count === 1 ? 'na casa marcada' : `nas ${count} casas marcadas`}.`,
+  hintWhere: (squares: readonly string[]) =>
+    squares.length === 1
+      ? `Há uma boa jogada na casa marcada, ${squares[0]}.`
+      : `Há uma boa jogada nas ${squares.length} casas marcadas, de ${squares[0]} a ${squares.at(-1)}.`,
   hintWord: (spelling: string, score: number) => `${upper(spelling)} vale ${points(score)}.`,
   hintNoPlay: (canSwap: boolean) =>
     `Não achei jogada com essas peças. ${canSwap ? 'Troque algumas, ou passe' : 'Passe'} a vez.`,

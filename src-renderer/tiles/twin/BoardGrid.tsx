@@ -4,6 +4,7 @@ import { useTheme, type Theme } from '../../kit/tokens.ts';
 import type { Geometry } from '../geometry.ts';
 import { pieceOn, type Piece, type Rules } from '../hand.ts';
 import type { PlayedTile, SquareLook } from '../paintBoard.ts';
+import type { Marks } from '../paintMarks.ts';
 import { t as tileTexts } from '../texts.ts';
 import { t } from './texts.ts';
 import styles from './twin.module.css';
@@ -16,6 +17,7 @@ interface Props {
   readonly pointsOf: (tile: string) => number;
   readonly played: readonly PlayedTile[];
   readonly pieces: readonly Piece[];
+  readonly marks: Marks;
 }
 
 export const cellId = (gridId: string, { row, col }: Square) => `${gridId}-${row}-${col}`;
@@ -27,7 +29,7 @@ function tileName(letter: string | null, joker: boolean): string {
 
 /** The canvas's twin for screen readers, laid over it. A drag changes none of its props. */
 export const BoardGrid = memo(function BoardGrid(props: Props) {
-  const { id, geometry, rules, lookOf, pointsOf, played, pieces } = props;
+  const { id, geometry, rules, lookOf, pointsOf, played, pieces, marks } = props;
   const theme = useTheme();
 
   function describe(square: Square): string {
@@ -35,7 +37,8 @@ export const BoardGrid = memo(function BoardGrid(props: Props) {
     const piece = pieceOn(pieces, square);
     const { label, caption, star } = lookOf(square, theme);
     const premium = [label, caption?.toLowerCase()].filter(Boolean).join(' ');
-    let content: (string | false | undefined)[] = [t.empty, star && t.start];
+    const hinted = marks.outlines.some(({ first, tone }) => tone === 'hinted' && sameSquare(first, square));
+    let content: (string | false | undefined)[] = [t.empty, hinted && t.hinted, star && t.start];
     if (old) content = [tileName(old.letter, old.joker), t.points(old.points), old.recent && t.recent];
     else if (piece)
       content = [

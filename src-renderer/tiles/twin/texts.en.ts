@@ -7,6 +7,7 @@ export const en: Texts = {
   down: 'Down',
   empty: 'empty',
   start: 'starting square',
+  hinted: 'marked',
   points: (points) => `${points} ${points === 1 ? 'point' : 'points'}`,
   pending: 'in this play',
   recent: 'last play',

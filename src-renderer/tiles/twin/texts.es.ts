@@ -7,6 +7,7 @@ export const es: Texts = {
   down: 'En vertical',
   empty: 'vacía',
   start: 'casilla inicial',
+  hinted: 'marcada',
   points: (points) => `${points} ${points === 1 ? 'punto' : 'puntos'}`,
   pending: 'en esta jugada',
   recent: 'última jugada',

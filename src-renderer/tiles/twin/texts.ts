@@ -9,6 +9,7 @@ const pt = {
   down: 'Na vertical',
   empty: 'vazia',
   start: 'casa inicial',
+  hinted: 'marcada',
   points: (points: number) => `${points} ${points === 1 ? 'ponto' : 'pontos'}`,
   pending: 'nesta jogada',
   recent: 'última jogada',
