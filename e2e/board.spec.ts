@@ -16,7 +16,17 @@ import {
   tilePoint,
   typeWord,
 } from './board.ts';
-import { action, expectStage, liftCurtain, moves, openRigged, pass, scoreOf, takeBack } from './table.ts';
+import {
+  action,
+  expectStage,
+  liftCurtain,
+  moves,
+  openRigged,
+  pass,
+  pendingPlay,
+  scoreOf,
+  takeBack,
+} from './table.ts';
 
 const RACK = 'CÇAEOS?';
 const OTHER_RACK = 'BDFGHLM';
@@ -279,7 +289,9 @@ test('a finger drags a tile', async ({ app }) => {
   await expectPending(page, 'O em G7');
 });
 
-test('a face-down rack shows a tile under the pointer, and all of them with Shift', async ({ app }) => {
+test('a face-down rack shows a tile under the pointer or after a tap, and all of them with Shift', async ({
+  app,
+}) => {
   const page = await sitDown(app, { options: { racks: 'face-down' } });
   const expectLetters = (count) => expect.poll(() => lettersPainted(page)).toBe(count);
   await page.mouse.move(1, 1);
@@ -292,6 +304,14 @@ test('a face-down rack shows a tile under the pointer, and all of them with Shif
   await page.keyboard.up('Shift');
   await page.mouse.move(1, 1);
   await expectLetters(0);
+
+  await expect(pendingPlay(page)).toContainText('segure Shift');
+  const screen = await page.context().newCDPSession(page);
+  for (const count of [1, 0]) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(page.locator('[data-rack] [data-shown=true]')).toHaveCount(count);
+  }
 });
 
 test('the board asks for no frames once its tiles have come to rest', async ({ app }) => {

@@ -41,7 +41,7 @@ export interface TileTableProps {
   readonly update: Update<Hand>;
   /** Whether the player may touch the tiles. */
   readonly active: boolean;
-  /** The rack shows a tile only under the pointer, or while Shift is held. */
+  /** The rack shows a tile only under the pointer, while Shift is held, or once picked: a finger hides what it is on. */
   readonly faceDown: boolean;
   /** How many backs to draw, for a rack that is hidden. */
   readonly hiddenTiles: number;
@@ -92,7 +92,7 @@ function Table({ geometry, ...props }: TileTableProps & { readonly geometry: Geo
 
   const hovered = (pointer.hovered && pieceAt(hand.pieces, pointer.hovered)?.id) ?? null;
   const isShown = ({ id, square }: Piece) =>
-    !faceDown || shiftHeld || square !== null || id === hovered || id === focused;
+    !faceDown || shiftHeld || square !== null || [hovered, focused, hand.selected].includes(id);
   const faceOf = useCallback(
     ({ tile, letter }: Piece) => ({ letter, points: pointsOf(tile), joker: tile === rules.joker }),
     [pointsOf, rules.joker],

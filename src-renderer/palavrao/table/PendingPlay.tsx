@@ -59,10 +59,12 @@ function Reason({ why }: { why: Refused }) {
   );
 }
 
-function hintFor({ stage, seats, mover, viewer, moves }: TableView): string {
+function hintFor({ stage, seats, mover, viewer, moves, options }: TableView): string {
   if (stage === 'paused') return t.waitingPaused;
-  if (stage === 'curtain') return t.waiting(seats[viewer]?.name ?? '');
+  if (stage === 'curtain')
+    return (options.racks === 'open' ? t.turnOf : t.waiting)(seats[viewer]?.name ?? '');
   if (stage === 'thinking') return t.thinking(seats[mover]?.name ?? '');
+  if (options.racks === 'face-down') return t.faceDownHint;
   return moves.some((move) => move.kind === 'play') ? t.hint : t.firstHint;
 }
 

@@ -105,6 +105,7 @@ export const en: Texts = {
   pending: 'Your move',
   firstHint: 'Start on the center square: drag the tiles, or click a square and type.',
   hint: 'Drag tiles to the board, or click a square and type.',
+  faceDownHint: 'Your tiles are face down. To see them, point at one or tap it, or hold Shift.',
   waiting: (name) => `Only ${name} should look at the tiles now.`,
   waitingPaused: 'The game is paused.',
   allKnown: (words) => (words === 1 ? 'In the dictionary' : 'All in the dictionary'),

@@ -105,6 +105,7 @@ export const es: Texts = {
   pending: 'Tu jugada',
   firstHint: 'Empieza por el centro: arrastra las fichas, o haz clic en una casilla y escribe.',
   hint: 'Arrastra las fichas al tablero, o haz clic en una casilla y escribe.',
+  faceDownHint: 'Tus fichas están boca abajo. Para verlas, apunta a una o tócala, o mantén Mayús.',
   waiting: (name) => `Solo ${name} debe mirar las fichas ahora.`,
   waitingPaused: 'La partida está en pausa.',
   allKnown: (words) => (words === 1 ? 'Está en el diccionario' : 'Están en el diccionario'),

@@ -115,6 +115,7 @@ const pt = {
   pending: 'Sua jogada',
   firstHint: 'Comece pela casa central: arraste as peças, ou clique em uma casa e digite.',
   hint: 'Arraste as peças para o tabuleiro, ou clique em uma casa e digite.',
+  faceDownHint: 'Suas peças estão viradas. Para ver, aponte para uma ou toque nela, ou segure Shift.',
   waiting: (name: string) => `Só ${name} deve olhar para as peças agora.`,
   waitingPaused: 'A partida está pausada.',
   allKnown: (words: number): string => (words === 1 ? 'Está no dicionário' : 'Estão no dicionário'),
