@@ -2,6 +2,7 @@ import { without } from '../src-shared/core/bag.ts';
 import { DEFAULT_OPTIONS } from '../src-shared/palavrao/options.ts';
 import { allTiles } from '../src-shared/palavrao/tiles.ts';
 import { expect, test } from './app.ts';
+import { typeWord } from './board.ts';
 import { signUp } from './profiles.ts';
 import {
   action,
@@ -138,6 +139,20 @@ test('near the end the table warns, and a swap larger than the bag is refused', 
   await pickForSwap(page, 3);
   await expect(page.getByRole('dialog')).toContainText('O saco só tem 2 peças');
   await expect(page.getByRole('button', { name: 'Trocar 3 peças' })).toBeDisabled();
+});
+
+test('in the smallest window, every option and a long refusal leave the buttons in view', async ({ app }) => {
+  await app.resize(1024, 680);
+  const handicap = { seat: 1, kind: 'points', amount: 100 };
+  const options = { racks: 'open', hints: true, moveLimit: 8, handicap };
+  const page = await play(app, { ...nearTheEnd(['AEIOUMR', 'AEIOUST'], 2), options });
+  await action(page, 'Dica').click();
+  await expect(page.getByRole('status', { name: 'Dica' })).toBeVisible();
+  await typeWord(page, 'G3', 'aeioust', 'down');
+  await page.keyboard.press('Enter');
+  await expect(pendingPlay(page).getByText('não estão no dicionário')).toBeInViewport();
+  for (const name of ['Início', 'Recolher', 'Jogar'])
+    await expect(action(page, name)).toBeInViewport({ ratio: 1 });
 });
 
 test('the last seconds are urgent, and the clock closes an open dialog', async ({ app }) => {

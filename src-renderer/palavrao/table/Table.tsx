@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { AppealButton, AppealDialog } from '../../house-words/Appeal.tsx';
+import { classes } from '../../kit/classes.ts';
 import { notify } from '../../kit/notices.ts';
 import { useStateFor } from '../../kit/useStateFor.ts';
 import { MissingGame } from '../../tiles/table/MissingGame.tsx';
@@ -95,17 +96,21 @@ function Game({ shown, act }: { shown: Received; act: Act }) {
         {view.stage === 'over' ? (
           boardShown && <EndActions id={view.id} onSeeResult={() => setBoardShown(false)} />
         ) : (
-          <div className={styles.console}>
-            {view.hint && (
-              <HintStrip hint={view.hint} canSwap={view.bagCount > 0} draft={draft} onMore={hint} />
-            )}
-            {(!view.hint || draft.preview) && <PendingPlay view={view} draft={draft} refused={refused} />}
-            {badWords.length > 0 && (
-              <AppealButton
-                view={view}
-                onAppeal={() => void send({ kind: 'appeal', placements: [...draft.placements] })}
-              />
-            )}
+          <div className={classes(styles.console, styles.yielding)}>
+            <div className={styles.remarks}>
+              <div>
+                {view.hint && (
+                  <HintStrip hint={view.hint} canSwap={view.bagCount > 0} draft={draft} onMore={hint} />
+                )}
+                {(!view.hint || draft.preview) && <PendingPlay view={view} draft={draft} refused={refused} />}
+                {badWords.length > 0 && (
+                  <AppealButton
+                    view={view}
+                    onAppeal={() => void send({ kind: 'appeal', placements: [...draft.placements] })}
+                  />
+                )}
+              </div>
+            </div>
             <TurnActions
               view={view}
               draft={draft}
