@@ -43,12 +43,7 @@ export function TileCounts() {
           <li key={tile}>
             <span className="sr-only">{t.tileCount(isJoker ? t.joker : tile, pointsOf(tile), count)}</span>
             <span aria-hidden>
-              <TileWord
-                word={isJoker ? '★' : tile}
-                size={2.75}
-                points={[pointsOf(tile)]}
-                jokers={isJoker ? [0] : []}
-              />
+              <TileWord word={tile} size={2.75} points={[pointsOf(tile)]} jokers={isJoker ? [0] : []} />
               {`×${count}`}
             </span>
           </li>
