@@ -1,4 +1,5 @@
 import { classes } from './classes.ts';
+import { initialOf } from './initial.ts';
 import styles from './tiles.module.css';
 import { seatToken } from './tokens.ts';
 
@@ -12,7 +13,6 @@ export interface AvatarProps {
 }
 
 export function Avatar({ name, seat, size = 2.5, className }: AvatarProps) {
-  const initial = /[\p{L}\p{N}]/u.exec(name.toUpperCase().normalize())?.[0] ?? '?';
   return (
     <span
       aria-hidden
@@ -22,7 +22,7 @@ export function Avatar({ name, seat, size = 2.5, className }: AvatarProps) {
         backgroundColor: seat === undefined ? undefined : `var(--${seatToken(seat)})`,
       }}
     >
-      <span className={styles.letter} data-text={initial} />
+      <span className={styles.letter} data-text={initialOf(name)} />
     </span>
   );
 }
