@@ -240,7 +240,7 @@ test('a rated game shows its rating changes, and a take-back asks before unratin
   const loser = await moverName(page);
   await resign(page);
   await expect(endScreen(page)).toContainText(`${loser} desistiu.`);
-  await expect(endScreen(page).getByRole('listitem', { name: loser })).toContainText(/Ranking \d+ \(−\d+\)/);
+  await expect(endScreen(page).getByRole('listitem', { name: loser })).toContainText(/Rating \d+ \(−\d+\)/);
 
   await action(page, 'Revanche').click();
   await liftCurtain(page);
@@ -248,7 +248,7 @@ test('a rated game shows its rating changes, and a take-back asks before unratin
   await expectStage(page, 'curtain');
   await action(page, 'Desfazer').click();
   const question = page.getByRole('dialog', { name: `${await moverName(page)}, você concorda?` });
-  await expect(question).toContainText('deixa de valer pontuação');
+  await expect(question).toContainText('deixa de valer para o ranking');
   await question.getByRole('button', { name: 'Não concordo' }).click();
   await expect(moves(page)).toHaveCount(1);
   await takeBack(page);

@@ -95,10 +95,9 @@ const pt = {
   inBag: (bag: number) => (bag === 0 ? 'Saco vazio' : `${tiles(bag)} no saco`),
   round: (round: number, limit: number | null) => `Rodada ${round}${limit === null ? '' : ` de ${limit}`}`,
   rated: 'Vale ranking',
-  ratedHint: 'O resultado muda a pontuação dos dois no ranking.',
+  ratedHint: 'O resultado muda o rating dos dois.',
   unrated: 'Amistosa',
-  unratedHint:
-    'Só vale pontuação no ranking a partida entre dois perfis, sem dica, vantagem nem jogada desfeita.',
+  unratedHint: 'Só vale para o ranking a partida entre dois perfis, sem dica, vantagem nem jogada desfeita.',
   copy: 'Cópia',
   copyHint: 'Aberta de um arquivo diferente da partida guardada aqui: não vale para o ranking.',
   warning: (warning: Warning, bag: number) =>
@@ -194,7 +193,7 @@ const pt = {
   takeBackTitle: (opponent: string) => `${opponent}, você concorda?`,
   takeBackBody: (name: string, move: Move) =>
     `${happened(name, move)} Agora quer desfazer essa jogada e jogar de novo.`,
-  takeBackUnrates: 'Com isso, a partida deixa de valer pontuação no ranking.',
+  takeBackUnrates: 'Com isso, a partida deixa de valer para o ranking.',
   takeBackConfirm: 'Concordo',
   takeBackDecline: 'Não concordo',
 
@@ -226,9 +225,10 @@ const pt = {
   fromPlays: 'Pontos das jogadas',
   ownRack: 'Peças que sobraram',
   otherRack: 'Peças do adversário',
+  best: (word: string) => `Melhor: ${word}`,
   bestOfGame: 'Melhor palavra da partida',
   by: (name: string, score: number) => `${points(score)}, de ${name}`,
-  rating: 'Ranking',
+  rating: 'Rating',
   rematch: 'Revanche',
   review: 'Revisar',
   ranking: 'Ranking',
