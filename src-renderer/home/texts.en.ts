@@ -16,7 +16,7 @@ export const en: Texts = {
   newGame: 'New game',
   open: 'Open…',
   invitation: 'Pull up a chair',
-  invitationDetail: 'Two people, a board and a bag of letters.',
+  invitationDetail: 'Play with a friend, or against the computer.',
   moreGames: 'More games',
   unfinished: 'Games in progress',
   none: 'No unfinished games',

@@ -16,7 +16,7 @@ export const es: Texts = {
   newGame: 'Jugar',
   open: 'Abrir…',
   invitation: 'Acerca una silla',
-  invitationDetail: 'Dos personas, un tablero y una bolsa de letras.',
+  invitationDetail: 'Juega entre dos o contra la computadora.',
   moreGames: 'Más juegos',
   unfinished: 'Partidas en curso',
   none: 'Ninguna partida a medias',

@@ -16,7 +16,7 @@ const pt = {
   newGame: 'Novo jogo',
   open: 'Abrir…',
   invitation: 'Puxe uma cadeira',
-  invitationDetail: 'Duas pessoas, um tabuleiro e um saco de letras.',
+  invitationDetail: 'Jogue a dois ou contra o computador.',
   moreGames: 'Mais jogos',
   unfinished: 'Partidas em andamento',
   none: 'Nenhuma partida pela metade',

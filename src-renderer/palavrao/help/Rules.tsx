@@ -31,6 +31,7 @@ export function Rules() {
         <TileCounts />
       </Chapter>
       <Chapter {...t.stuck} />
+      <Chapter {...t.sharing} />
       <Chapter {...t.ending} />
       <Chapter {...t.computer} />
       <Chapter {...t.family} />

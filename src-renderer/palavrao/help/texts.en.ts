@@ -45,6 +45,13 @@ export const en: Texts = {
       'With a clock, keep an eye on it: when time runs out, the game takes the word that you left ready on the board. If that is no good, you pass.',
     ],
   },
+  sharing: {
+    title: 'Two at one screen',
+    paragraphs: [
+      'Between turns, a curtain hides the tiles and holds the clock: the next player lifts it with a click. Under “More options”, the tiles can also lie face down, for playing side by side, or open for both to see.',
+      'Second thoughts about a move? Click Undo: if the other player agrees, you play again. And stop whenever you like, since the game waits on the home screen.',
+    ],
+  },
   ending: {
     title: 'When the game is over',
     paragraphs: [

@@ -45,6 +45,13 @@ export const es: Texts = {
       'Con reloj, atención: cuando se acaba el tiempo, el juego acepta la palabra que dejaste lista en el tablero. Si no vale, pasas el turno.',
     ],
   },
+  sharing: {
+    title: 'Dos en la misma pantalla',
+    paragraphs: [
+      'Entre turnos, una cortina oculta las fichas y detiene el reloj: quien va a jugar la abre con un clic. En “Más opciones”, las fichas también pueden quedar boca abajo, para jugar lado a lado, o a la vista de ambos.',
+      '¿Jugaste y te arrepentiste? Haz clic en Deshacer: si el otro acepta, juegas de nuevo. Y para cuando quieras, porque la partida espera en la pantalla de inicio.',
+    ],
+  },
   ending: {
     title: 'Cuándo termina la partida',
     paragraphs: [

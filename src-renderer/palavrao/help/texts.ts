@@ -47,6 +47,13 @@ const pt = {
       'Com relógio, fique de olho: quando o tempo acaba, o jogo aceita a palavra que você deixou pronta no tabuleiro. Se ela não valer, você passa a vez.',
     ],
   },
+  sharing: {
+    title: 'Dois na mesma tela',
+    paragraphs: [
+      'Na troca de vez, uma cortina esconde as peças e segura o relógio: quem vai jogar a abre com um clique. Em “Mais opções”, as peças também podem ficar viradas, para jogar lado a lado, ou abertas para os dois.',
+      'Jogou e se arrependeu? Clique em Desfazer: se o outro concordar, você joga de novo. E pare quando quiser, porque a partida espera na tela inicial.',
+    ],
+  },
   ending: {
     title: 'Quando a partida acaba',
     paragraphs: [
