@@ -58,7 +58,7 @@ function SeatResult({ view, ending, seat }: Result & { seat: number }) {
         {(adjusted || given > 0) && <Line name={t.fromPlays} value={t.score(score - adjustment - given)} />}
         {given > 0 && <Line name={handicap.title} value={t.signed(given)} />}
         {adjusted && <Line name={adjustment > 0 ? t.otherRack : t.ownRack} value={t.signed(adjustment)} />}
-        {bestWord && <Line name={t.best(t.upper(bestWord.spelling))} value={t.score(bestWord.score)} />}
+        {bestWord && <Line name={t.best(t.upper(bestWord.spelling))} value={t.points(bestWord.score)} />}
         {rating && <Line name={t.rating} value={t.ratingChange(rating)} />}
       </dl>
     </li>

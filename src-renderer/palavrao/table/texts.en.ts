@@ -119,8 +119,8 @@ export const en: Texts = {
   hintConfirm: 'Get a hint',
   hintWhere: (squares) =>
     squares.length === 1
-      ? `There is a good move on the marked square, ${squares[0]}.`
-      : `There is a good move on the ${squares.length} marked squares, from ${squares[0]} to ${squares.at(-1)}.`,
+      ? `Try the marked square, ${squares[0]}.`
+      : `Try the ${squares.length} marked squares, from ${squares[0]} to ${squares.at(-1)}.`,
   hintWord: (spelling, score) => `${upper(spelling)} is worth ${points(score)}.`,
   hintNoPlay: (canSwap) =>
     `I found no move with those tiles. ${canSwap ? 'Swap some, or pass' : 'Pass'} your turn.`,

@@ -119,8 +119,8 @@ export const es: Texts = {
   hintConfirm: 'Pedir pista',
   hintWhere: (squares) =>
     squares.length === 1
-      ? `Hay una buena jugada en la casilla marcada, ${squares[0]}.`
-      : `Hay una buena jugada en las ${squares.length} casillas marcadas, de ${squares[0]} a ${squares.at(-1)}.`,
+      ? `Prueba en la casilla marcada, ${squares[0]}.`
+      : `Prueba en las ${squares.length} casillas marcadas, de ${squares[0]} a ${squares.at(-1)}.`,
   hintWord: (spelling, score) => `${upper(spelling)} vale ${points(score)}.`,
   hintNoPlay: (canSwap) =>
     `No encontré jugada con esas fichas. ${canSwap ? 'Cambia algunas, o pasa' : 'Pasa'} el turno.`,
