@@ -21,6 +21,12 @@ test('a common word is preferred, unless it scores under half of the best', () =
   expect(hint(['AS', 'ZAS'], 'CASAZ', { common: ['AS'] })).toEqual(['ZAS']);
 });
 
+test('the 7-tile bonus alone does not put a rare word before a common one', () => {
+  const words = ['AMOUTEM', 'TOMEM'];
+  expect(hint(words, 'AMOUTEM', { common: ['TOMEM'] })).toEqual(['TOMEM']);
+  expect(hint(words, 'AMOUTEM', { common: ['TOMEM', 'AMOUTEM'] })).toEqual(['AMOUTEM']);
+});
+
 test('an offensive word is never suggested, not even as a cross word or for want of another', () => {
   expect(hint(['CASA', 'ZAS'], 'CASAZ', { common: ['ZAS'], offensive: ['ZAS'] })).toEqual(['CASA']);
   const [words, board] = [['CASA', 'CASAL', 'LE'], boardOf('8H CASA')];
