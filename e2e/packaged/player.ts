@@ -93,8 +93,8 @@ export class Player {
   private spawn(args, extra) {
     const { PATH, DISPLAY } = process.env;
     const session = user ? { PATH, DISPLAY, HOME: this.home } : { ...process.env };
-    // Like any desktop session. Without UTF-8, Electron cannot find its preload script in a folder with accents.
-    if (process.platform === 'linux') session.LC_ALL = 'C.UTF-8';
+    // The harder case for folders with accents: a session with no UTF-8.
+    if (process.platform === 'linux') session.LC_ALL = 'C';
     const env = { ...session, ELECTRON_RUN_AS_NODE: undefined, PALAVRAO_DATA_DIR: join(this.home, 'dados') };
     return spawn(this.executable, [...(hasSandbox ? [] : ['--no-sandbox']), ...args], {
       cwd: this.home,

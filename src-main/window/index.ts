@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, protocol, session, type WebFrameMain } from 'electron';
 import { blankColor } from '../settings/theme.ts';
 import type { Preferences } from '../settings/preferences.ts';
+import { asciiPath } from './ascii-path.ts';
 import { ORIGIN, SCHEME, serveAsset } from './assets.ts';
 import { playAudioFromMain } from './audio.ts';
 import { keepChromiumOffline, lockContents, lockSession } from './lockdown.ts';
@@ -37,7 +38,7 @@ export function createWindow(preferences: Preferences): BrowserWindow {
     title: app.name,
     backgroundColor: blankColor(),
     webPreferences: {
-      preload: join(bundle, 'preload', 'index.cjs'),
+      preload: asciiPath(join(bundle, 'preload', 'index.cjs')),
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
