@@ -52,7 +52,7 @@ function againstBruteForce(words: readonly string[], lexicon: Lexicon) {
   const puzzles = [2, 6, 10, 14, 18, 22].map((turns, index) =>
     seededPuzzle(lexicon, turns, turns, index % 2),
   );
-  const [ours, fast] = timed(() => puzzles.map((puzzle) => allPlays(lexicon, puzzle)));
+  const [ours, fast] = timed(() => puzzles.map((puzzle) => [...allPlays(lexicon, puzzle)]));
   const [theirs, slow] = timed(() => puzzles.map((puzzle) => bruteForce(words, puzzle)));
   const [found, expected] = [ours, theirs].map((lists) =>
     lists.map((plays) => plays.map(signatureOf).sort()).join(),
@@ -65,7 +65,7 @@ function againstBruteForce(words: readonly string[], lexicon: Lexicon) {
 function twoJokers(lexicon: Lexicon) {
   const runs = Array.from({ length: 40 }, (_, seed) => {
     const puzzle = seededPuzzle(lexicon, seed, 1 + (seed % 20), 2);
-    return timed(() => allPlays(lexicon, puzzle).length);
+    return timed(() => Iterator.from(allPlays(lexicon, puzzle)).reduce((count) => count + 1, 0));
   });
   const [counts, times] = [runs.map(([count]) => count), runs.map(([, seconds]) => seconds * 1000)];
   const spread = (samples: number[]) =>

@@ -34,7 +34,7 @@ function whyUnreadable(refusal: CgpRefusal): string {
   }
 }
 
-function* linesOf(board: Board, plays: readonly FoundPlay[]): Generator<string> {
+function* linesOf(board: Board, plays: Iterable<FoundPlay>): Generator<string> {
   for (const { placements, score } of plays) {
     const play = scorePlay(board, placements, RULES);
     if (!play.ok) throw new Error(`the engine found a play that the rules refuse: ${play.refusal.code}`);

@@ -29,7 +29,7 @@ test.each([
   const puzzle = { ...seededPuzzle(lexicon, turns, turns, jokers), bonusSquares: true };
   const expected = bruteForce(keys, puzzle).map(signatureOf).sort();
   expect(expected.length).toBeGreaterThan(50);
-  expect(allPlays(lexicon, puzzle).map(signatureOf).sort()).toEqual(expected);
+  expect(Array.from(allPlays(lexicon, puzzle), signatureOf).sort()).toEqual(expected);
 });
 
 test('names a file that is missing or damaged', () => {

@@ -10,13 +10,14 @@ import { madeUpWords } from './testing/words.ts';
 
 const words = madeUpWords(1, 3000);
 const lexicon = buildLexicon(words);
+const everyPlay = (built, puzzle) => [...allPlays(built, puzzle)];
 const signatures = (plays) => plays.map(signatureOf);
 const keysOf = (puzzle, play) =>
   scorePlay(puzzle.board, play.placements, puzzle).value.words.map(({ key }) => key);
 const plain = (board, rack) => ({ board, rack: [...rack], bonusSquares: false, houseWords: NO_HOUSE_WORDS });
 
 function expectAgreement(list, puzzle, built = buildLexicon(list)) {
-  const plays = allPlays(built, puzzle);
+  const plays = everyPlay(built, puzzle);
   const expected = bruteForce(list, puzzle);
   expect(signatures(plays).sort()).toEqual(signatures(expected).sort());
   expect(plays.map(({ score }) => score)).toEqual(expected.map(({ score }) => score));
@@ -35,7 +36,7 @@ describe.each([0, 1, 2, 3])('with %i jokers, the plays are those of brute force'
     const added = madeUpWords(2, 300);
     const banned = [...words, ...added].filter((_, index) => index % 5 === 0);
     const amended = { ...puzzle, bonusSquares: true, houseWords: { added, banned } };
-    expect(expectAgreement(words, amended, lexicon)).not.toEqual(allPlays(lexicon, puzzle));
+    expect(expectAgreement(words, amended, lexicon)).not.toEqual(everyPlay(lexicon, puzzle));
   });
 });
 
@@ -56,15 +57,15 @@ test('words and cross words reach fifteen letters', () => {
 });
 
 test('an empty rack or an empty list has no play', () => {
-  expect(allPlays(lexicon, plain(boardOf('8H CASA'), ''))).toEqual([]);
-  expect(allPlays(buildLexicon([]), plain(boardOf('8H CASA'), 'ASO??'))).toEqual([]);
+  expect(everyPlay(lexicon, plain(boardOf('8H CASA'), ''))).toEqual([]);
+  expect(everyPlay(buildLexicon([]), plain(boardOf('8H CASA'), 'ASO??'))).toEqual([]);
 });
 
 test('the best plays that pass a filter are the first of all plays that pass it', () => {
   const accept = (keys) => keys[0].length > 2 && keys.every((key) => !key.includes('E'));
   for (let seed = 0; seed < 8; seed++) {
     const puzzle = seededPuzzle(lexicon, seed, 8, seed % 3);
-    const expected = allPlays(lexicon, puzzle).filter((play) => accept(keysOf(puzzle, play)));
+    const expected = everyPlay(lexicon, puzzle).filter((play) => accept(keysOf(puzzle, play)));
     expect(expected.length).toBeGreaterThan(0);
     expect(bestPlays(lexicon, puzzle, 5, accept)).toEqual(expected.slice(0, 5));
   }

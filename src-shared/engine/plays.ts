@@ -8,16 +8,14 @@ import type { FoundPlay, Puzzle } from './types.ts';
 
 export { buildLexicon, hasWord, type Lexicon } from './lexicon.ts';
 
-function listed(plays: PlayList): FoundPlay[] {
-  const found: FoundPlay[] = [];
+function* listed(plays: PlayList): Iterable<FoundPlay> {
   for (let play = 0; play < plays.count; play++) {
-    found.push({ placements: plays.placements(play), score: plays.score(play) });
+    yield { placements: plays.placements(play), score: plays.score(play) };
   }
-  return found;
 }
 
-/** Every legal play once, best first. */
-export function allPlays(lexicon: Lexicon, puzzle: Puzzle): FoundPlay[] {
+/** Every legal play once, best first. One at a time: holding all the plays of two jokers costs more than finding them. */
+export function allPlays(lexicon: Lexicon, puzzle: Puzzle): Iterable<FoundPlay> {
   const plays = new PlayList();
   new Generator().all(EngineBoard.of(lexicon, puzzle), rackCodes(puzzle.rack), puzzle.rack.length, plays);
   plays.sort();
@@ -36,5 +34,5 @@ export function bestPlays(
   const plays = new PlayList();
   const passes = accept ? (list: PlayList, play: number) => accept(board.wordsFormed(list, play)) : null;
   new Generator().best(board, rackCodes(puzzle.rack), puzzle.rack.length, plays, limit, null, passes);
-  return listed(plays);
+  return [...listed(plays)];
 }
