@@ -9,6 +9,15 @@ test('reads additions and removals', () => {
   });
 });
 
+test('reads several words on a line, and words that are their own lemma', () => {
+  expect(parseExceptions('=rio/B, cais: noun\n+méis (mel), bah: missing: both').added).toEqual([
+    { word: 'rio', flags: 'B', lemma: 'rio' },
+    { word: 'cais', flags: '', lemma: 'cais' },
+    { word: 'méis', flags: '', lemma: 'mel' },
+    { word: 'bah', flags: '' },
+  ]);
+});
+
 test('names a line that gives no reason', () => {
   expect(() => parseExceptions('-cm: symbol\n-ml')).toThrow('line 2');
 });

@@ -11,11 +11,15 @@ export function parseExceptions(text: string): Exceptions {
   const exceptions: Exceptions = { added: [], removed: [] };
   text.split(/\r?\n/).forEach((line, index) => {
     if (line.trim() === '' || line.startsWith('#')) return;
-    const [, sign, entry, lemma] = /^([+-])(\S+)(?: \((\S+)\))?: \S/.exec(line) ?? [];
-    if (!entry)
-      throw new Error(`exceptions.txt, line ${index + 1}: expected "+word: reason" or "-word: reason"`);
-    if (sign === '-') exceptions.removed.push(parseRoot(entry));
-    else exceptions.added.push({ ...parseRoot(entry), lemma });
+    const [, sign, list = ''] = /^([-+=])(.+?): \S/.exec(line) ?? [];
+    for (const item of list.split(', ')) {
+      const [, entry, lemma] = /^(\S+)(?: \((\S+)\))?$/.exec(item) ?? [];
+      if (!entry)
+        throw new Error(`exceptions.txt, line ${index + 1}: expected "+word: reason" or "-word: reason"`);
+      const root = parseRoot(entry);
+      if (sign === '-') exceptions.removed.push(root);
+      else exceptions.added.push({ ...root, lemma: sign === '=' ? root.word : lemma });
+    }
   });
   return exceptions;
 }

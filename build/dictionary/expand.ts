@@ -80,7 +80,7 @@ function formsOf(root: Root, suffixes: AffixesByFlag): Form[] {
       if (!spelling || !fitsTheBoard(spelling) || rules.misfits(root, suffix)) continue;
       const inflected = rules.inflects(suffix);
       forms.push({
-        spelling,
+        spelling: rules.withoutOldStress(spelling, suffix),
         lemma: inflected ? lemma : rules.lemmaOfDerived(spelling, suffix),
         origin: rules.isFarFetched(suffix) ? 'farFetched' : inflected ? origin : 'other',
       });

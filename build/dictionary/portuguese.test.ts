@@ -25,23 +25,27 @@ test.each([
   ['words with a prefix', 'procurando desligar refazer'],
   ['degrees that people use', 'gatinho carrão amigão pertinho'],
   ['words that VERO lacks', 'imolando ermitãos problemão irracionais candeia'],
+  ['loanwords and their plurals', 'selfie tablets sushis emails spoilers pixels buguei loguei'],
+  ['everyday degrees that VERO lacks', 'pipoquinha timinho baleinha tiozão cansadíssima amorzinhos'],
+  ['every right plural', 'méis meles refrãos refrães refrões vilãos vilões'],
   ['the longest words', 'responsabilizar'],
 ])('accepts %s', (_, words) => {
   expect(words.split(' ').filter((word) => !find(word))).toEqual([]);
 });
 
 test.each([
-  ['names', 'inglaterra curitiba josé alemanha'],
-  ['abbreviations', 'dr sr etc vs jan fev smj'],
+  ['names', 'inglaterra curitiba souza josé alemanha'],
+  ['abbreviations', 'dr sr etc vs jan fev smj exmo'],
   ['acronyms', 'onu cpf ftp http dvd'],
   ['unit symbols', 'cm ml mg rpm ppm dpi'],
   ['Roman numerals', 'ii iv xv xix xxi mcm'],
   ['hyphens and apostrophes', "guarda-chuva amá-lo d'água"],
   ['K, W and Y', 'kiwi show hobby'],
-  ['stems that need a pronoun', 'corremo amamo partiremo compô obtê bloqueá'],
+  ['stems that need a pronoun', 'corremo amamo partiremo compô far obtê bloqueá'],
   ['forbidden and misspelt forms', 'menas corridíssmo prevem emfim descobro diverto'],
   ['forms that nobody says', 'enfaradorezões enfaradona enfaradíssimo'],
   ['bare prefixes and Latin', 'ab ad co sub hiper nunc'],
+  ['Portuguese endings that do not fit', 'emais spoileres baleiinha'],
   ['a C for a Ç', 'coracao'],
   ['one letter, or more than fifteen', 'a é responsabilidade'],
 ])('refuses %s', (_, words) => {
@@ -53,7 +57,7 @@ test('keeps every spelling of a key, commonest first', () => {
 });
 
 test('drops a wrong spelling of a right key', () => {
-  expect(['pára', 'amá', 'fazê', 'cafe', 'compôr'].filter(find)).toEqual([]);
+  expect(['pára', 'amá', 'fazê', 'cafe', 'compôr', 'âmbarzinho'].filter(find)).toEqual([]);
   expect(['PARA', 'AMA', 'FAZE', 'CAFE'].every((key) => dictionary.has(key))).toBe(true);
 });
 
@@ -69,6 +73,15 @@ test.each(
     vir: 'vir',
     leões: 'leão',
     pagamentos: 'pagamento',
+    parece: 'parecer',
+    // VERO makes these from "ver", "revestir", "tancar", "pôr", "prato", "rir" and "bonzo".
+    verdes: 'verde',
+    revistas: 'revista',
+    tanques: 'tanque',
+    porão: 'porão',
+    prata: 'prata',
+    rio: 'rio',
+    bonzinho: 'bom',
   }),
 )('the lemma of %s is %s', (word, lemma) => {
   expect(find(word).lemma).toBe(lemma);

@@ -52,6 +52,15 @@ export function hasStrayAccent(spelling: string): boolean {
   return spelling.length > 3 && spelling.endsWith('pôr');
 }
 
+/** A diminutive moves the stress, but some rules leave its old mark: "âmbarzinho" for "ambarzinho". */
+export function withoutOldStress(form: string, { add }: Affix): string {
+  if (!add.includes('inh') || !/[áéíóúâêô].*inh[ao]s?$/.test(form)) return form;
+  return form
+    .normalize('NFD')
+    .replace(/[\u0301\u0302]/g, '')
+    .normalize('NFC');
+}
+
 /** The regular rules also fire beside the irregular ones, making "descobro" beside "descubro". */
 function missesVowelChange({ word }: Root, { flag, strip, add }: Affix): boolean {
   if (flag !== 'a' || strip !== 'ir') return false;
