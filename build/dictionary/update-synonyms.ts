@@ -14,9 +14,8 @@ const MOST = 10;
 const UNKIND = new Set(
   `negro negra preto preta judeu judia judio cigano cigana ciganice ciganada índio homossexual lésbica efeminado
   afeminado mulherengo maricas invertido rapariga galinha vaca perua falo pinto rola marafona messalina michela
-  concubina cortesã barregã amásia mundana madalena perdida rascoa pécora cocote fêmea dama rabo traseiro`.split(
-    /\s+/,
-  ),
+  concubina cortesã barregã amásia mundana madalena perdida rascoa pécora cocote fêmea dama rabo traseiro
+  cafuzo sarará boche chim cabocla caboclo mestiço`.split(/\s+/),
 );
 
 if (!existsSync(THESAURUS))
@@ -32,11 +31,22 @@ for (const line of readFileSync(THESAURUS, 'utf8').split(/\r?\n/).slice(1)) {
   else thesaurus.set(first, (senses = thesaurus.get(first) ?? new Map<string, string[]>()));
 }
 
+const everyday = new Map(
+  readFileSync(new URL('everyday-synonyms.txt', import.meta.url), 'utf8')
+    .split(/\r?\n/)
+    .filter((line) => !line.startsWith('#'))
+    .flatMap((line) => {
+      const [headwords = [], synonyms = []] = line.split(':').map((half) => half.match(/\S+/g) ?? []);
+      return headwords.map((word): [string, string[]] => [word, synonyms]);
+    }),
+);
+
+const isWord = (word: string) =>
+  isPlayable(word) && dictionary.lookUp(keyOf(word)).some(({ spelling }) => spelling === word);
+const unknown = [...everyday].flat(2).filter((word) => !isWord(word));
+if (unknown.length > 0) throw new Error(`everyday-synonyms.txt: not in the dictionary: ${unknown.join(' ')}`);
 // The thesaurus has misprints, and spellings from before the reform.
-const words = [...thesaurus.keys()]
-  .filter(isPlayable)
-  .sort()
-  .filter((word) => dictionary.lookUp(keyOf(word)).some(({ spelling }) => spelling === word));
+const words = [...new Set([...thesaurus.keys(), ...everyday.keys()])].sort().filter(isWord);
 dictionary.close();
 const fit = new Set(
   words.filter(
@@ -60,6 +70,6 @@ function synonymsOf(word: string): string[] {
 }
 
 // A word with no synonym left keeps its line: the builder takes the headwords for lemmas.
-const lines = words.map((word) => [word, ...synonymsOf(word)].join(' '));
+const lines = words.map((word) => [word, ...(everyday.get(word) ?? synonymsOf(word))].join(' '));
 writeFileSync(SYNONYMS_FILE, brotliCompressSync(lines.join('\n')));
 console.log(`${lines.length} headwords, ${lines.filter((line) => line.includes(' ')).length} with synonyms`);

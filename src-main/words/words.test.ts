@@ -32,6 +32,12 @@ test('explains each spelling, with synonyms through its lemma', async () => {
   expect(readings[0].synonyms.words).not.toContain('ciência');
 });
 
+test('everyday words get their main sense, or no synonym at all', () => {
+  expect(dictionary.synonymsOf('cachorro')).toEqual(['cão']);
+  expect(dictionary.synonymsOf('alegria')[0]).toBe('felicidade');
+  expect(['cabra', 'dela', 'piano'].flatMap((word) => dictionary.synonymsOf(word))).toEqual([]);
+});
+
 test('no synonym is offensive or unplayable, and no offensive word has any', () => {
   const thesaurus = readThesaurus(SYNONYMS_FILE);
   const { isOffensive } = knowledge.vocabulary;
