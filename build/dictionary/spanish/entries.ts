@@ -49,8 +49,18 @@ function withExceptions(tagged: Tagged): Tagged {
   return tagged;
 }
 
+/**
+ * JAMES and JAMÁS are forms of a rare verb, frequent only as a name and an adverb. So a frequency counts only
+ * where Apertium or an exception knows the spelling as a noun, an adjective or a verb.
+ */
+function trustedRanks(): Map<string, number> {
+  const known = withExceptions(readTagged());
+  const ranked = commonWords.map((spelling, index) => [spelling, index + 1] as const);
+  return new Map(ranked.filter(([spelling]) => /[navp]/.test(known.get(spelling) ?? '')));
+}
+
 export function entries({ exceptions = true } = {}): Entry[] {
-  const ranks = new Map(commonWords.map((spelling, index) => [spelling, index + 1]));
+  const ranks = trustedRanks();
   const offensive = new RegExp(`^(${readLines('offensive.txt').join(' ').replaceAll(' ', '|')})$`);
   return [...(exceptions ? withExceptions(mergedTags()) : mergedTags())].map(([spelling, tags]) => {
     const word = foldSpanish(spelling);

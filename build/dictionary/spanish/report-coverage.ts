@@ -1,7 +1,7 @@
 // Prints the figures of docs/scrabblear.md.
 import wordList from 'an-array-of-spanish-words/index.json' with { type: 'json' };
 import { foldSpanish } from '../../../src-shared/core/letters.ts';
-import { missesAmong, SAMPLE } from './coverage.ts';
+import { doubtsAmong, missesAmong, SAMPLE } from './coverage.ts';
 import { entries } from './entries.ts';
 import { isPlayable } from './speller.ts';
 
@@ -18,3 +18,6 @@ for (const exceptions of [false, true]) {
     `  the word list: ${percent(listed.filter((word) => accepted.has(word)).length, listed.length)}`,
   );
 }
+
+const doubts = doubtsAmong(entries());
+console.log(`The commonest, without ${doubts.length} doubts: ${percent(SAMPLE - doubts.length, SAMPLE)}`);

@@ -3,7 +3,8 @@ import { runCli } from '../../../src-main/cli/testing/cli.ts';
 import { RESOURCES_FOLDER } from '../../../src-main/dictionary/location.ts';
 import { openSpanishLexicon } from '../../../src-main/scrabblear/lexicon-file.ts';
 import { classesOf, entriesOf } from '../../../src-shared/scrabblear/lexicon.ts';
-import { missesAmong, SAMPLE } from './coverage.ts';
+import { doubtsAmong, missesAmong, SAMPLE } from './coverage.ts';
+import { entries } from './entries.ts';
 
 const file = openSpanishLexicon(RESOURCES_FOLDER);
 afterAll(() => file.close());
@@ -12,12 +13,25 @@ test('97% of the commonest nouns, adjectives and verbs are accepted', () => {
   expect(missesAmong(new Set(file.words())).length).toBeLessThanOrEqual(SAMPLE * 0.03);
 });
 
+test('so they are if no word counts that may pass by luck', () => {
+  const doubts = doubtsAmong(entries());
+  expect(doubts).toEqual(expect.arrayContaining(['james', 'jamás', 'madame']));
+  expect(doubts.length).toBeLessThanOrEqual(SAMPLE * 0.03);
+});
+
+test('a frequent name or adverb does not make a rare word common for the computer', () => {
+  const common = (words) =>
+    words.split(' ').filter((word) => entriesOf(word, file.find).some(({ rank }) => rank !== null));
+  expect(common('JAMES BEN ADEMAS OJALA CASA DOS PAPI')).toEqual(['CASA', 'DOS', 'PAPI']);
+});
+
 test.each([
-  ['noun', 'MUJER LUGAR NUECES PAISES ÑANDU PIBE'],
-  ['adjective', 'FELIZ FELICES FACIL UTILES'],
+  ['noun', 'MUJER LUGAR NUECES PAISES ÑANDU PIBE PALTA BIFE KOALA PROFE MUCAMA'],
+  ['adjective', 'FELIZ FELICES FACIL UTILES VARONIL ROÑOSO'],
+  ['noun,adjective', 'CHICO CHICAS RIVAL ADULTO ENANA VIEJO'],
   ['verb', 'FUIMOS QUEPO DIJERON PODES AMAIS DAME'],
   ['noun,adjective,verb', 'BAJO SABIA'],
-  ['', 'CON QUE MUY EL MADRID KG SRA ANDUVER NINO'],
+  ['', 'CON QUE MUY EL ESO ESTO MADRID KG SRA ANDUVER NINO'],
 ])('classes "%s": %s', (classes, words) => {
   const found = words.split(' ').map((word) => [word, classesOf(entriesOf(word, file.find)).join()]);
   expect(found).toEqual(words.split(' ').map((word) => [word, classes]));
