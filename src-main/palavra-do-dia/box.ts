@@ -11,13 +11,13 @@ import type { Room, ShelfGame } from '../games/shelf.ts';
 import { today } from './calendar.ts';
 import { diaryOf } from './diary.ts';
 import { dailyId, dailyModule as module } from './module.ts';
-import { readAnswers, spellPlain } from './words.ts';
+import { createSpeller, readAnswers } from './words.ts';
 
 export function unbox({ accounts, database, dictionary, lobby, resources, store, table }: Room): ShelfGame {
   const answers = readAnswers(resources);
   const plainAnswers = answers.map(stripMarks);
-  // The list has the commoner of two spellings: "força" before "forca".
-  const spell = (word: string) => answers[plainAnswers.indexOf(word)] ?? spellPlain(dictionary(), word);
+  const spellPlain = createSpeller(resources, dictionary);
+  const spell = (word: string) => answers[plainAnswers.indexOf(word)] ?? spellPlain(word);
   const show = ({ id, revision, copy, state }: Seated<Game>) =>
     ok<DailyView>({ ...viewOf(state, plainAnswers), id, revision, copy });
 

@@ -10,10 +10,11 @@ import { practiceWords, wordOf, wordsOf } from '../../src-shared/palavra-do-dia/
 import { openDictionary } from '../dictionary/dictionary.ts';
 import { PORTUGUESE_FILE } from '../dictionary/location.ts';
 import { RESOURCES } from '../testing/computer.ts';
-import { readAnswers, spellPlain } from './words.ts';
+import { createSpeller, readAnswers } from './words.ts';
 
 const answers = readAnswers(RESOURCES);
 const dictionary = openDictionary(PORTUGUESE_FILE);
+const spell = createSpeller(RESOURCES, () => dictionary);
 const days = (count, first = 0) => Array.from({ length: count }, (_, index) => first + index);
 const allOf = (day) => MODES.flatMap((mode) => wordsOf(answers, day, mode));
 
@@ -42,7 +43,7 @@ test('the three fixed dates hold', () => {
 test('the words of twenty years never shift', () => {
   const words = [...days(7305).map((day) => wordOf(answers, day)), ...days(40, 1500).flatMap(allOf)];
   expect(createHash('sha256').update(words.join()).digest('hex')).toMatchInlineSnapshot(
-    `"cdd0a0a40bd7b0aca8add115f792ac295acfa03637b5e977024e660e8505962b"`,
+    `"45dcd69acd2cbfca2836d21a0d516c0adb342ea33c4f7c57ff27affdb81744ae"`,
   );
 });
 
@@ -67,6 +68,10 @@ test('a day has seven different words, and practice has none of the coming month
 });
 
 test('a plain guess finds its accents and cedilla', () => {
-  const spelled = ['DANCA', 'CACOU', 'AVIAO', 'XPTOZ'].map((word) => spellPlain(dictionary, word));
-  expect(spelled).toEqual(['dança', 'caçou', 'avião', undefined]);
+  expect(['DANCA', 'CACOU', 'AVIAO', 'XPTOZ'].map(spell)).toEqual(['dança', 'caçou', 'avião', undefined]);
+});
+
+test('of the words with and without a cedilla, a guess is the commoner', () => {
+  const words = ['ações', 'peças', 'moças', 'taças', 'força', 'braço', 'troca', 'louca', 'banco'];
+  expect(words.map(stripMarks).map(spell)).toEqual(words);
 });
