@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 import { begin, enter, modeCard, openDaily, rows, setClock } from './daily.ts';
-import { button } from './profiles.ts';
+import { answerLogin, button, signUp } from './profiles.ts';
 
 const env = { TZ: 'America/Santiago' };
 
@@ -56,7 +56,9 @@ test('a day is played to its end, through a crash and midnight', async ({ stoppe
 
   await begin(page, 'Jogar a de hoje', 'Dueto');
   await enter(page, ...Array(7).fill('casas'));
-  await expect(page.getByRole('dialog', { name: 'Não foi dessa vez' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Não foi dessa vez' })).toContainText(
+    /As palavras eram \p{Lu}{5} e \p{Lu}{5}\./u,
+  );
   await page.keyboard.press('Escape');
   await button(page, 'Voltar').click();
   await expect(button(modeCard(page, 'Dueto'), 'Ver resultado')).toBeVisible();
@@ -68,6 +70,29 @@ test('a day is played to its end, through a crash and midnight', async ({ stoppe
   await expect(page.getByRole('dialog', { name: 'Acertou em 1 tentativa' })).toContainText(
     'Não conta para a sequência',
   );
+});
+
+test('after a restart, the last player is asked to log in and does not become a guest', async ({ app }) => {
+  await setClock(app, '2022-08-20T12:00');
+  await signUp(app, 'Ana', { password: 'senha-da-ana' });
+  await app.clickMenu('home');
+  await openDaily(app.page);
+  await app.page.getByRole('switch', { name: 'Modo difícil' }).check();
+  await begin(app.page);
+  await enter(app.page, 'missa');
+  await expect(rows(app.page)).toHaveText(['MISSA']);
+
+  await app.relaunch();
+  const { page } = app;
+  await setClock(app, '2022-08-20T13:00');
+  await openDaily(page);
+  await button(modeCard(page), 'Continuar').click();
+  await answerLogin(page, 'Ana', 'senha-da-ana');
+  await expect(page.getByText('Ana · 20 de agosto de 2022 · Modo difícil')).toBeVisible();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await enter(page, 'mundo');
+  await expect(page.getByRole('main').getByText('A 3ª letra tem de ser S')).toBeVisible();
+  await expect(rows(page)).toHaveText(['MISSA']);
 });
 
 test("the answers are not in the window's bundle", () => {

@@ -92,6 +92,7 @@ export function EndDialog({ view, today, onClose }: { view: DailyView; today: Da
     >
       <div className={styles.columns}>
         <section className={styles.words}>
+          {status === 'lost' && <p>{headlineOf(view)}.</p>}
           <div className={styles.boards}>
             {view.boards.map((board, index) => (
               <Solved key={index} board={board} />

@@ -1,13 +1,13 @@
-import { CircleHelp, Users } from 'lucide-react';
+import { CircleHelp } from 'lucide-react';
 import { useState } from 'react';
 import type { Day } from '../../src-shared/palavra-do-dia/days.ts';
 import { MODES, TRIES, WORDS, type Mode } from '../../src-shared/palavra-do-dia/game.ts';
-import { useLoadedProfiles, type Profile } from '../accounts/profiles.ts';
+import { LoginDialog } from '../accounts/LoginDialog.tsx';
+import { labelAmong, useLoadedProfiles, type Profile } from '../accounts/profiles.ts';
 import { openHelp } from '../help/topic.ts';
 import { useQuery } from '../kit/bridge.ts';
 import { Button } from '../kit/Button.tsx';
 import { Card } from '../kit/Card.tsx';
-import { go } from '../kit/navigation.ts';
 import { Screen } from '../kit/Screen.tsx';
 import { Segmented } from '../kit/Segmented.tsx';
 import { Select } from '../kit/Select.tsx';
@@ -18,7 +18,7 @@ import { Figures } from './Figures.tsx';
 import { modeName, NAME } from './lid/names.ts';
 import { PastDays, STATUS_ICONS, statusText } from './PastDays.tsx';
 import styles from './Start.module.css';
-import { startGame } from './startGame.ts';
+import { startGame, type Wish } from './startGame.ts';
 import { t } from './texts.ts';
 
 export default function Start() {
@@ -31,42 +31,61 @@ export default function Start() {
       actions={
         <>
           <p className={styles.date}>{today !== undefined && formatDay(today, { dateStyle: 'full' })}</p>
-          <Button size="small" icon={Users} onClick={() => go({ screen: 'profiles' })}>
-            {t.profiles}
-          </Button>
           <Button size="small" icon={CircleHelp} onClick={() => openHelp('rules')}>
             {t.rules}
           </Button>
         </>
       }
     >
-      {today !== undefined && profiles && (
-        <Choices today={today} players={profiles.filter(({ loggedIn }) => loggedIn)} />
-      )}
+      {today !== undefined && profiles && <Choices today={today} profiles={profiles} />}
     </Screen>
   );
 }
 
-function Choices({ today, players }: { today: Day; players: readonly Profile[] }) {
+/** With nobody logged in, the last player stays chosen: as a guest, they would miss a day of their streak. */
+function chosenAmong(profiles: readonly Profile[], player: string | null): Profile | undefined {
+  if (player === 'guest') return undefined;
+  const last = profiles.find(({ id }) => id === player);
+  return last?.loggedIn ? last : (profiles.find(({ loggedIn }) => loggedIn) ?? last);
+}
+
+function Choices({ today, profiles }: { today: Day; profiles: readonly Profile[] }) {
   const { player, hard } = useSettings((settings) => settings.daily);
-  const profileId =
-    player === 'guest' ? null : ((players.find(({ id }) => id === player) ?? players[0])?.id ?? null);
+  const profile = chosenAmong(profiles, player);
+  const profileId = profile?.id ?? null;
   const diaries = useQuery('palavra-do-dia:diaries', { profileId, today }).value;
   const [shown, setShown] = useState<Mode>('solo');
-  const start = (mode: Mode, day: Day | 'today' | 'practice') =>
-    void startGame(profileId, { mode, day, hard });
+  const [login, setLogin] = useState<{ username?: string; wish?: Wish } | null>(null);
+
+  function seat(id: string, wish?: Wish) {
+    changeSettings({ daily: { hard, player: id } });
+    if (wish) void startGame(id, wish);
+  }
+
+  function choose(who: Profile | 'guest' | 'log-in', wish?: Wish) {
+    if (who === 'guest') changeSettings({ daily: { hard, player: who } });
+    else if (who === 'log-in') setLogin({});
+    else if (who.loggedIn) seat(who.id, wish);
+    else setLogin({ username: who.username, wish });
+  }
+
+  function start(mode: Mode, day: Wish['day']) {
+    if (profile) choose(profile, { mode, day, hard });
+    else void startGame(null, { mode, day, hard });
+  }
 
   return (
     <>
       <div className={styles.options}>
-        <Select
+        <Select<Profile | 'guest' | 'log-in'>
           label={t.player}
-          value={profileId}
+          value={profile ?? 'guest'}
           options={[
-            ...players.map(({ id, displayName }) => ({ value: id, label: displayName })),
-            { value: null, label: t.guest },
+            { value: 'guest', label: t.guest },
+            ...profiles.map((value) => ({ value, label: labelAmong(profiles, value) })),
+            { value: 'log-in', label: t.logIn },
           ]}
-          onChange={(id) => changeSettings({ daily: { hard, player: id ?? 'guest' } })}
+          onChange={(who) => choose(who)}
         />
         <p className={styles.aside}>{profileId === null && t.guestsShare}</p>
         <Switch
@@ -127,6 +146,17 @@ function Choices({ today, players }: { today: Day; players: readonly Profile[] }
           <p className={styles.aside}>{t.pastDaysHint}</p>
         </div>
       </Card>
+
+      {login && (
+        <LoginDialog
+          username={login.username}
+          onCancel={() => setLogin(null)}
+          onDone={({ id }) => {
+            setLogin(null);
+            seat(id, login.wish);
+          }}
+        />
+      )}
     </>
   );
 }

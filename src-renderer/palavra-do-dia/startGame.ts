@@ -4,7 +4,7 @@ import { go } from '../kit/navigation.ts';
 import { notify } from '../kit/notices.ts';
 import { t } from './texts.ts';
 
-type Wish = Omit<Request<'palavra-do-dia:start'>, 'seat'>;
+export type Wish = Omit<Request<'palavra-do-dia:start'>, 'seat'>;
 
 export const toStart = (): void => go({ screen: 'start', kind: 'palavra-do-dia' });
 
