@@ -88,6 +88,7 @@ test('a game is played to the end, across a crash, and enters the top ten', asyn
     await expect(side(page, 'Iñaki')).toContainText(left);
   }
   await expect(button(page, 'Cambiar fichas')).toBeDisabled();
+  await expect(verdict(page)).toContainText('Si no encuentras palabra, elige Terminar.');
 
   const before = (await page.getByTestId('score').allTextContents()).map(Number);
   const rack = await readRack(page);

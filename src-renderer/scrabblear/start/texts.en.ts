@@ -15,7 +15,7 @@ export const en: Texts = {
   minutes: 'Minutes',
   player: 'Who plays',
   guest: 'Guest',
-  logIn: 'Log in…',
+  logIn: 'Log in or create a profile…',
   nick: 'Nickname',
   defaultNick: 'Player',
   followApp: 'Use the app’s language',

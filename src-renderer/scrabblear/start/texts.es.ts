@@ -15,7 +15,7 @@ export const es: Texts = {
   minutes: 'Minutos',
   player: 'Quién juega',
   guest: 'Invitado',
-  logIn: 'Entrar con un perfil…',
+  logIn: 'Entrar o crear perfil…',
   nick: 'Nick',
   defaultNick: 'Jugador',
   followApp: 'Usar el idioma de la aplicación',

@@ -17,7 +17,7 @@ const pt = {
   minutes: 'Minutos',
   player: 'Quem joga',
   guest: 'Convidado',
-  logIn: 'Entrar em um perfil…',
+  logIn: 'Entrar ou criar perfil…',
   nick: 'Apelido',
   defaultNick: 'Jogador',
   followApp: 'Usar o idioma do aplicativo',
@@ -34,7 +34,7 @@ const pt = {
   outOfRange: (name: string, min: number, max: number, kept: number): string =>
     `${name}: use um número inteiro de ${min} a ${max}. Ficou ${kept}.`,
   bagTooSmall: (level: string, count: number, needed: number): string =>
-    `O saco do nível ${level} tem ${tiles(count)}: são precisas ${needed} para encher os dois suportes.`,
+    `O saco do nível ${level} tem ${tiles(count)}: são necessárias ${needed} para encher os dois suportes.`,
   notLoggedIn: 'Esse perfil saiu. Entre nele de novo para jogar.',
 };
 

@@ -17,8 +17,17 @@ interface Props {
   readonly refused: Refused | null;
 }
 
+const canSwap = ({ swapsLeft, inBag }: TableView) => swapsLeft[PLAYER] > 0 && inBag > 0;
+
 function Verdict({ view, draft: { preview, placements }, refused }: Props) {
-  if (!preview || view.stage === 'paused') return <p className={own.news}>{tellLast(view)}</p>;
+  if (!preview || view.stage === 'paused') {
+    return (
+      <p className={own.news}>
+        {tellLast(view)}
+        {!canSwap(view) && <small> {t.noWayOut}</small>}
+      </p>
+    );
+  }
   if (!preview.ok) {
     return (
       <p className={pending.reason}>
@@ -61,7 +70,6 @@ export function Console({
   const { view, draft, refused } = props;
   const idle = view.stage !== 'playing';
   const nothingLaid = idle || draft.placements.length === 0;
-  const noSwaps = view.swapsLeft[PLAYER] === 0;
   const look = { size: 'small', className: styles.action } as const;
   return (
     <div className={styles.console}>
@@ -75,7 +83,13 @@ export function Console({
         <Button {...look} icon={Shuffle} shortcut="E" disabled={idle} repeatable onClick={draft.shuffle}>
           {t.shuffle}
         </Button>
-        <Button {...look} icon={ArrowLeftRight} shortcut="T" disabled={idle || noSwaps} onClick={onSwap}>
+        <Button
+          {...look}
+          icon={ArrowLeftRight}
+          shortcut="T"
+          disabled={idle || !canSwap(view)}
+          onClick={onSwap}
+        >
           {t.swap}
         </Button>
       </div>

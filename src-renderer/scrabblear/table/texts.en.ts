@@ -30,6 +30,7 @@ export const en: Texts = {
   bag: 'In the bag:',
   swapsLeft: (count) => (count === 0 ? 'No swaps' : swaps(count)),
   swapNote: (count) => `You have ${swaps(count)} left, counting this one.`,
+  noWayOut: 'You can swap no more. If you find no word, choose Finish.',
   copy: 'Copy',
   copyHint: 'A copy enters no top ten.',
   allowed: 'Allowed',

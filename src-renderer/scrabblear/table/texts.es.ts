@@ -30,6 +30,7 @@ export const es: Texts = {
   bag: 'En la bolsa:',
   swapsLeft: (count) => (count === 0 ? 'Sin cambios' : swaps(count)),
   swapNote: (count) => `Todavía tienes ${swaps(count)}, contando este.`,
+  noWayOut: 'Ya no puedes cambiar. Si no encuentras palabra, elige Terminar.',
   copy: 'Copia',
   copyHint: 'Una copia no entra en el top 10.',
   allowed: 'Valen',

@@ -32,6 +32,7 @@ const pt = {
   bag: 'No saco:',
   swapsLeft: (count: number): string => (count === 0 ? 'Sem trocas' : swaps(count)),
   swapNote: (count: number): string => `Você ainda tem ${swaps(count)}, contando esta.`,
+  noWayOut: 'Não dá mais para trocar. Se não achar palavra, use Terminar.',
   copy: 'Cópia',
   copyHint: 'Uma cópia não entra nos dez melhores.',
   allowed: 'Valem',
@@ -42,8 +43,8 @@ const pt = {
   points,
   pointsUnit: (count: number): string => (count === 1 ? 'ponto' : 'pontos'),
   swapped: (count: number): string => `Trocou ${tiles(count)}`,
-  youStart: 'O sorteio diz: você começa.',
-  computerStarts: 'O sorteio diz: o computador começa.',
+  youStart: 'Pelo sorteio, você começa.',
+  computerStarts: 'Pelo sorteio, o computador começa.',
   youPlayed: (word: string, kind: string, score: number): string =>
     `Você jogou ${word} (${kind}): ${points(score)}.`,
   computerPlayed: (word: string, kind: string, score: number): string =>
@@ -86,7 +87,7 @@ const pt = {
   ending: {
     finished: 'Você terminou a partida.',
     'computer-stuck': 'O computador ficou sem palavras e não pode trocar peças.',
-    'bag-empty': 'O saco já não dá para completar um suporte.',
+    'bag-empty': 'O saco não tem mais peças suficientes para completar um suporte.',
     'time-up': 'O tempo acabou.',
   },
   fromWords: 'Palavras',
