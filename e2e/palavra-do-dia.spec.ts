@@ -93,6 +93,17 @@ test('after a restart, the last player is asked to log in and does not become a 
   await enter(page, 'mundo');
   await expect(page.getByRole('main').getByText('A 3ª letra tem de ser S')).toBeVisible();
   await expect(rows(page)).toHaveText(['MISSA']);
+
+  await button(page, 'Voltar').click();
+  await begin(page, 'Treinar', 'Dueto');
+  await button(page, 'Voltar').click();
+  await button(page, '19 de agosto de 2022: Ainda não jogou').click();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await app.clickMenu('home');
+  await expect(page.getByRole('listitem').getByText(/^Palavra do Dia · /)).toHaveText([
+    'Palavra do Dia · 19/08/2022',
+    'Palavra do Dia · Treino · Dueto',
+  ]);
 });
 
 test("the answers are not in the window's bundle", () => {

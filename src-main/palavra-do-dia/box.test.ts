@@ -142,3 +142,24 @@ test('a game opened on its day and played days later does not count', async () =
   setClock('2022-08-22T00:01');
   expect(await main.play({ day: 1 }, 'FESTA')).toMatchObject({ status: 'won', onTime: false });
 });
+
+test('practice goes on where it was left, for each player and mode, and a finished one makes way', async () => {
+  const main = daily();
+  const profileId = await main.signUp('ana');
+  const { id } = await main.play({ day: 'practice' }, 'CASAS');
+  expect((await main.play({ day: 'practice', mode: 'dueto' })).tries).toBe(0);
+  expect((await main.play({ day: 'practice', seat: { profileId } })).tries).toBe(0);
+  await main.play({ day: 0 });
+  await main.play({});
+  const { revision, ...again } = await main.play({ day: 'practice' });
+  expect(again).toMatchObject({ id, tries: 1 });
+  expect((await main.get('games:unfinished')).map(({ variant }) => variant).sort()).toEqual([
+    'dueto practice',
+    'solo',
+    'solo 0',
+    'solo practice',
+    'solo practice',
+  ]);
+  await main.get('palavra-do-dia:give-up', { id, revision });
+  expect(await main.play({ day: 'practice' })).toMatchObject({ status: 'playing', tries: 0 });
+});

@@ -9,7 +9,7 @@ import { freshSeed } from '../games/lobby.ts';
 import type { Seated } from '../games/module.ts';
 import type { Room, ShelfGame } from '../games/shelf.ts';
 import { today } from './calendar.ts';
-import { diaryOf } from './diary.ts';
+import { diaryOf, openPracticeOf } from './diary.ts';
 import { dailyId, dailyModule as module } from './module.ts';
 import { createSpeller, readAnswers } from './words.ts';
 
@@ -20,6 +20,15 @@ export function unbox({ accounts, database, dictionary, lobby, resources, store,
   const spell = (word: string) => answers[plainAnswers.indexOf(word)] ?? spellPlain(word);
   const show = ({ id, revision, copy, state }: Seated<Game>) =>
     ok<DailyView>({ ...viewOf(state, plainAnswers), id, revision, copy });
+
+  function resume(id: string, hard: boolean) {
+    const resumed = lobby.resume(id);
+    const seated = resumed.ok ? table.holding(module) : null;
+    // Hard mode can be switched until the first guess.
+    if (seated?.state.guesses.length === 0 && !seated.state.gaveUp)
+      table.advance(seated, { ...seated.state, hard });
+    return resumed;
+  }
 
   const handlers: Handlers<typeof dailyChannels> = {
     'palavra-do-dia:today': () => ok(today()),
@@ -50,6 +59,10 @@ export function unbox({ accounts, database, dictionary, lobby, resources, store,
       const hard = wish.hard && mode === 'solo';
       const fresh = { seat: { name, profileId }, mode, hard, guesses: [], gaveUp: false };
       if (wish.day === 'practice') {
+        // Or else each visit would leave one more unfinished game on the home screen.
+        const left = openPracticeOf(database, profileId, mode);
+        const resumed = left === undefined ? null : resume(left, hard);
+        if (resumed?.ok) return resumed;
         const words = practiceWords(answers, now, mode, freshSeed());
         return ok(lobby.start(module, { ...fresh, day: null, onTime: false, answers: words }));
       }
@@ -57,16 +70,9 @@ export function unbox({ accounts, database, dictionary, lobby, resources, store,
       const day = wish.day === 'today' ? now : wish.day;
       if (day > now || day < Math.min(0, now)) return refuse({ code: 'no-such-day' });
       const id = dailyId(profileId, mode, day);
-      if (!store.kindOf(id)) {
-        const words = wordsOf(answers, day, mode);
-        return ok(lobby.start(module, { ...fresh, day, onTime: day === now, answers: words }));
-      }
-      const resumed = lobby.resume(id);
-      const seated = resumed.ok ? table.holding(module) : null;
-      // Hard mode can be switched until the first guess.
-      if (seated?.state.guesses.length === 0 && !seated.state.gaveUp)
-        table.advance(seated, { ...seated.state, hard });
-      return resumed;
+      if (store.kindOf(id)) return resume(id, hard);
+      const words = wordsOf(answers, day, mode);
+      return ok(lobby.start(module, { ...fresh, day, onTime: day === now, answers: words }));
     },
 
     'palavra-do-dia:view'(stamp) {

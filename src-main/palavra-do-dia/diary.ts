@@ -23,3 +23,16 @@ export function diaryOf(database: Database, profileId: string | null, mode: Mode
   });
   return { days, statistics: statisticsOf(days, mode, today) };
 }
+
+/** The id of the practice that a player last left unfinished in one mode. */
+export function openPracticeOf(database: Database, profileId: string | null, mode: Mode): string | undefined {
+  return database
+    .prepare<[string | null, Mode], string>(
+      `SELECT id FROM games
+       WHERE kind = 'palavra-do-dia' AND NOT finished AND CASE WHEN json_valid(record) THEN
+         record ->> '$.seat.profileId' IS ? AND record ->> '$.mode' = ? AND record ->> '$.day' IS NULL END
+       ORDER BY updated_at DESC`,
+    )
+    .pluck()
+    .get(profileId, mode);
+}

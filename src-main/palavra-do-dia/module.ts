@@ -20,11 +20,11 @@ export const dailyModule: GameModule<Game> = {
   progress: ({ mode, day, answers, guesses, gaveUp }) => ({ mode, day, answers, guesses, gaveUp }),
   seats: ({ seat }) => [seat],
   reseated: (game, [seat = game.seat]) => ({ ...game, seat: { name: seat.name, profileId: seat.profileId } }),
-  summary: ({ seat, guesses, mode, day }) => ({
+  summary: ({ seat, guesses, mode, day, onTime }) => ({
     seats: [{ name: seat.name, score: 0 }],
     mover: 0,
     turns: guesses.length,
-    variant: mode,
+    variant: onTime ? mode : `${mode} ${day ?? 'practice'}`,
     scoreless: true,
     ...(day !== null && guesses.length > 0 && { once: true }),
   }),

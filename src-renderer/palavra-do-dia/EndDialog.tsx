@@ -16,6 +16,7 @@ import { formatDay } from './dates.ts';
 import styles from './EndDialog.module.css';
 import { Figures } from './Figures.tsx';
 import { modeName, NAME } from './lid/names.ts';
+import { t as lid } from './lid/texts.ts';
 import { startGame } from './startGame.ts';
 import { t } from './texts.ts';
 import { RevealedRow } from './Tiles.tsx';
@@ -29,7 +30,7 @@ function sharedText({ mode, day, hard, status, tries, boards }: DailyView): stri
   const heading = [
     NAME,
     mode !== 'solo' && modeName(mode),
-    day === null ? t.practice : formatDay(day, { dateStyle: 'short' }),
+    day === null ? lid.practice : formatDay(day, { dateStyle: 'short' }),
     `${status === 'won' ? tries : 'X'}/${TRIES[mode]}`,
     hard && t.hard,
   ];

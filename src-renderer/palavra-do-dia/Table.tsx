@@ -13,6 +13,7 @@ import { formatDay, useToday } from './dates.ts';
 import { EndDialog, headlineOf } from './EndDialog.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { modeName, NAME } from './lid/names.ts';
+import { t as lid } from './lid/texts.ts';
 import { toStart } from './startGame.ts';
 import styles from './Table.module.css';
 import { t } from './texts.ts';
@@ -52,7 +53,7 @@ function Guessing({ first }: { first: DailyView }) {
   const playing = view.status === 'playing';
   const over = turned.status !== 'playing';
   const counts = view.onTime && !view.copy;
-  const facts = [view.seat.name, day === null ? t.practice : formatDay(day), view.hard && t.hard];
+  const facts = [view.seat.name, day === null ? lid.practice : formatDay(day), view.hard && t.hard];
   const shape: CSSProperties & Record<`--${string}`, number> = {
     '--boards': boards.length,
     '--tries': TRIES[mode],

@@ -1,4 +1,5 @@
 import type { Box } from '../app/games.ts';
+import { formatDay } from './dates.ts';
 import { modeName, NAME } from './lid/names.ts';
 import { t } from './lid/texts.ts';
 
@@ -24,10 +25,17 @@ function Art() {
   );
 }
 
+/** The mode, and for a game that is not its day's own, `practice` or the day's number. */
+function variantName(variant: string): string {
+  const [mode = '', day] = variant.split(' ');
+  const when = day === 'practice' ? t.practice : day && formatDay(Number(day), { dateStyle: 'short' });
+  return [when, mode !== 'solo' && modeName(mode)].filter(Boolean).join(' · ');
+}
+
 export const box: Box = {
   name: NAME,
   lid: { blurb: () => t.blurb, Art },
-  variantName: (mode) => (mode === 'solo' ? '' : modeName(mode)),
+  variantName,
   loadStart: () => import('./Start.tsx'),
   loadTable: () => import('./Table.tsx'),
   loadRanking: () => import('./Streaks.tsx'),

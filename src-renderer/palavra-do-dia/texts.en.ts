@@ -15,7 +15,6 @@ export const en: Texts = {
   dayStatus: { new: 'Not played', playing: 'Under way', lost: 'Not this time' },
   wonIn: (count) => `Solved in ${tries(count)}`,
   practise: 'Practise',
-  practice: 'Practice',
   mode: 'Mode',
   pastDays: 'Past days',
   pastDaysHint: 'Practice and past days do not count for the streak.',

@@ -15,7 +15,6 @@ export const es: Texts = {
   dayStatus: { new: 'Sin jugar', playing: 'En curso', lost: 'Esta vez no' },
   wonIn: (count) => `Acertaste en ${tries(count)}`,
   practise: 'Practicar',
-  practice: 'Práctica',
   mode: 'Modo',
   pastDays: 'Días anteriores',
   pastDaysHint: 'Las prácticas y los días anteriores no cuentan para la racha.',

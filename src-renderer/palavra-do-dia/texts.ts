@@ -17,7 +17,6 @@ const pt = {
   dayStatus: { new: 'Ainda não jogou', playing: 'Em andamento', lost: 'Não foi dessa vez' },
   wonIn: (count: number) => `Acertou em ${tries(count)}`,
   practise: 'Treinar',
-  practice: 'Treino',
   mode: 'Modo',
   pastDays: 'Dias anteriores',
   pastDaysHint: 'Treinos e dias anteriores não contam para a sequência.',

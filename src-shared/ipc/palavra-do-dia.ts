@@ -42,7 +42,7 @@ export const dailyChannels = {
   'palavra-do-dia:standings': channel<readonly StreakStanding[]>()(
     z.strictObject({ mode, today: dayNumber }),
   ),
-  /** Opens the player's game of that day if there is one already. Hard mode is for one word only. */
+  /** Opens the player's game of that day, or unfinished practice, if there is one. Hard mode is for one word only. */
   'palavra-do-dia:start': channel<OpenGame, StartRefusal>()(
     z.strictObject({
       seat: z.union([z.strictObject({ profileId: id }), z.strictObject({ guest: shownName })]),
