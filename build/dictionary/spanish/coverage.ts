@@ -12,9 +12,7 @@ export const SAMPLE = 5000;
  */
 function sample(): string[] {
   const notContent = new Set(readLines('not-content.txt').flatMap((line) => line.split(' ')));
-  return commonWords
-    .filter((spelling) => isPlayable(spelling) && !notContent.has(spelling))
-    .slice(0, SAMPLE);
+  return commonWords.filter((spelling) => isPlayable(spelling) && !notContent.has(spelling)).slice(0, SAMPLE);
 }
 
 export function missesAmong(accepted: ReadonlySet<string>): string[] {
