@@ -65,7 +65,11 @@ function againstBruteForce(words: readonly string[], lexicon: Lexicon) {
 function twoJokers(lexicon: Lexicon) {
   const runs = Array.from({ length: 40 }, (_, seed) => {
     const puzzle = seededPuzzle(lexicon, seed, 1 + (seed % 20), 2);
-    return timed(() => Iterator.from(allPlays(lexicon, puzzle)).reduce((count) => count + 1, 0));
+    return timed(() => {
+      let count = 0;
+      for (const _ of allPlays(lexicon, puzzle)) count++;
+      return count;
+    });
   });
   const [counts, times] = [runs.map(([count]) => count), runs.map(([, seconds]) => seconds * 1000)];
   const spread = (samples: number[]) =>
