@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { formatAgo, plural } from './format.ts';
+import { formatAgo, formatPercent, plural } from './format.ts';
+
+test('a percentage is rounded, but never to all or to none', () => {
+  expect([0, 0.001, 2 / 3, 0.999, 1].map(formatPercent)).toEqual(['0%', '1%', '67%', '99%', '100%']);
+});
 
 test('only one is singular', () => {
   const said = [0, 1, -1, 1200].map((count) => plural(count, 'ponto', 'pontos'));

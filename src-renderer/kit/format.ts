@@ -9,8 +9,11 @@ export function formatNumber(value: number, decimals = 0): string {
   return value.toLocaleString(locale(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
-/** Rounded down, so that 100% means all of it. */
-export const formatPercent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+/** 100% means all of it, and 0% none. */
+export function formatPercent(share: number): string {
+  const rounded = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
 
 /** "1 ponto", "0 pontos", "1.200 pontos". Intl's rule makes zero singular, which Brazilians do not say. */
 export function plural(count: number, one: string, many: string): string {
