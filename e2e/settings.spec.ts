@@ -8,6 +8,10 @@ test('a settings file full of NUL bytes is kept aside, and the app says so', asy
   const page = await app.launch();
   const kept = (await readdir(app.dataDir)).find((name) => name.startsWith('settings.json.broken'));
   await expect(page.getByRole('dialog')).toContainText(kept);
+  await page.reload();
+  await page.getByRole('button', { name: 'Novo jogo' }).click();
+  await expect(page.getByRole('button', { name: 'Começar' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.evaluate(() => window.bridge.invoke('settings:change', { language: 'es' }));
   await app.relaunch();

@@ -91,6 +91,8 @@ export async function startDesktop(shell: Shell) {
     emit('settings:open', null);
   }
 
+  // A window that reloads is ready again, and need not hear it twice.
+  let untoldReset = preferences.keptAs;
   const handlers: Handlers = {
     ...services.handlers,
     ...recovery.handlers,
@@ -120,7 +122,8 @@ export async function startDesktop(shell: Shell) {
     },
     'app:ready'() {
       onArrival((path) => inBackground(fileMenu.openPath(path)));
-      if (preferences.keptAs) emit('settings:reset', { keptAs: preferences.keptAs });
+      if (untoldReset) emit('settings:reset', { keptAs: untoldReset });
+      untoldReset = undefined;
       recovery.greet();
       return ok(null);
     },
