@@ -11,7 +11,7 @@ import {
   MIRROR_TICKS,
   newGame,
   press,
-  ticksARow,
+  speedAt,
   wait,
 } from './game.ts';
 import { INPUTS_LIMIT, replay } from './inputs.ts';
@@ -45,8 +45,29 @@ describe('scores and levels', () => {
     const game = settle(dropInto(Array(4).fill('OOOOOOOOO.'), { ...fresh, score: 290 }));
     expect([290, 300, game.score, 600].map(levelOf)).toEqual([1, 2, 2, 3]);
     expect(game.score).toBe(450);
-    expect(ticksARow(2)).toBeLessThan(ticksARow(1));
-    expect(wait({ ...game, falling: 0 }, ticksARow(2)).piece.y).toBe(game.piece.y + 1);
+    expect(wait({ ...game, falling: 0 }, speedAt(2).ticks).piece.y).toBe(game.piece.y + 1);
+  });
+
+  test('every level is faster than the one before, by a half at most', () => {
+    const pace = (level) => speedAt(level).rows / speedAt(level).ticks;
+    for (let level = 2; level <= 100; level++) {
+      expect(pace(level)).toBeGreaterThan(pace(level - 1));
+      expect(pace(level)).toBeLessThanOrEqual(1.5 * pace(level - 1));
+    }
+  });
+
+  test.each([
+    [13, 8],
+    [14, 10],
+    [17, 16],
+    [22, 26],
+  ])('at level %i a piece falls %i rows in 16 ticks, taken singly or at once', (level, rows) => {
+    const start = { ...newGame('22x44', seeded(1)), score: 300 * (level - 1) };
+    expect(wait(start, 16).piece.y).toBe(start.piece.y + rows);
+    let game = start;
+    for (let tick = 0; tick < 500; tick++) game = wait(game, 1);
+    expect(game.pieces).toBeGreaterThan(1);
+    expect(game).toEqual(wait(start, 500));
   });
 });
 
@@ -60,6 +81,16 @@ describe('the mirror', () => {
     const twice = settle(dropInto(['LT........', '*OOOOOOOO.'], once));
     expect(twice.board.at(-1)).toBe('I.......TL');
     expect(stepLeft(twice)).toBe(-1);
+  });
+
+  test('a key held through it goes on the other way, and the replay agrees', () => {
+    const start = rigged(['OOOO*OOOO.'], UPRIGHT_I);
+    const controls = createControls(start, 0);
+    controls.keyDown('R');
+    controls.keyDown('H');
+    for (let tick = 0; tick < CLEAR_TICKS + MIRROR_TICKS + 6 * REPEAT_EVERY; tick++) controls.tick();
+    expect(controls.game().piece.x).toBe(0);
+    expect(replay(start, controls.inputs()).value).toEqual(controls.game());
   });
 
   test('several specials in one clear mirror once; one outside it, not at all', () => {

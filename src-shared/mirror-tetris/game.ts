@@ -27,6 +27,12 @@ export const MIRROR_TICKS = 36;
 /** By level. Each is a fifth to a half faster than the one before. */
 const TICKS_A_ROW = [42, 33, 26, 20, 16, 13, 10, 8, 6, 5, 4, 3, 2];
 
+/** So many rows in so many ticks: whole numbers, so that a replay never rounds differently. */
+interface Speed {
+  readonly rows: number;
+  readonly ticks: number;
+}
+
 /** Tried in order when a turn does not fit in place. Only the I is long enough to need two cells. */
 const KICKS: readonly Cell[] = [
   [0, 0],
@@ -64,8 +70,9 @@ export interface Game {
   readonly pieces: number;
   readonly inverted: boolean;
   readonly over: boolean;
-  /** Ticks in the air since the last row, and on the ground. */
+  /** The way to the next row: each tick in the air adds the speed's rows, and a row takes its ticks. */
   readonly falling: number;
+  /** Ticks on the ground. */
   readonly resting: number;
   readonly resets: number;
   readonly lowest: number;
@@ -73,8 +80,13 @@ export interface Game {
 
 export const pointsFor = (lines: number): number => 10 * lines * lines;
 export const levelOf = (score: number): number => 1 + Math.floor(score / POINTS_A_LEVEL);
-export const ticksARow = (level: number): number => at(TICKS_A_ROW, Math.min(level, TICKS_A_ROW.length) - 1);
 export const secondsOf = ({ ticks }: Game): number => Math.floor(ticks / TICKS_A_SECOND);
+
+/** Past the table, each level adds an eighth of a row a tick. */
+export function speedAt(level: number): Speed {
+  const beyond = level - TICKS_A_ROW.length;
+  return beyond > 0 ? { rows: 4 + beyond, ticks: 8 } : { rows: 1, ticks: at(TICKS_A_ROW, level - 1) };
+}
 
 const NEW_PIECE = { clearing: null, falling: 0, resting: 0, resets: 0, lowest: 0 };
 
@@ -110,10 +122,13 @@ function lock(game: Game, piece: Piece): Game {
   };
 }
 
-function lowered(game: Game, piece: Piece): Game {
-  const y = piece.y + 1;
+/** By that many rows, or as far as there is room. */
+function lowered(game: Game, piece: Piece, rows = 1, falling = 0): Game {
+  let down = 0;
+  while (down < rows && fits(game.board, piece, down + 1)) down++;
+  const y = piece.y + down;
   const fresh = y > game.lowest && { lowest: y, resting: 0, resets: 0 };
-  return { ...game, piece: { ...piece, y }, falling: 0, ...fresh };
+  return { ...game, piece: { ...piece, y }, falling, ...fresh };
 }
 
 function moved(game: Game, from: Piece, piece: Piece): Game {
@@ -154,10 +169,13 @@ function leap(game: Game, most: number): Game {
   }
   if (!piece) throw new Error('A game that is on has a piece, or lines clearing');
   if (fits(game.board, piece, 1)) {
-    const left = ticksARow(levelOf(game.score)) - game.falling;
-    return most < left
-      ? { ...game, ticks: game.ticks + most, falling: game.falling + most }
-      : lowered({ ...game, ticks: game.ticks + left }, piece);
+    const speed = speedAt(levelOf(game.score));
+    const spent = Math.min(most, Math.ceil((speed.ticks - game.falling) / speed.rows));
+    const falling = game.falling + spent * speed.rows;
+    const later = { ...game, ticks: game.ticks + spent, falling };
+    return falling < speed.ticks
+      ? later
+      : lowered(later, piece, Math.floor(falling / speed.ticks), falling % speed.ticks);
   }
   const left = LOCK_DELAY - game.resting;
   return most < left
