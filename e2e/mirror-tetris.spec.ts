@@ -84,3 +84,35 @@ test('a game is played to its end, through the mirror and a restart', async ({ a
   await button(page, 'Sair do perfil').click();
   await expect(page.getByRole('dialog', { name: 'Entrar', exact: true })).toBeVisible();
 });
+
+test('the large board has the keys, and keeps its last move through a quit and a logout', async ({ app }) => {
+  let { page } = app;
+  await openTetris(page);
+  await signUpHere(page, 'Ana');
+  await begin(page, '22×44');
+  await expect(well(page)).toBeFocused();
+  await pause(page);
+  await page.keyboard.press('Enter');
+  await expect(well(page)).toBeFocused();
+  await button(page, 'Desligar os sons').click();
+  await expect(well(page)).toBeFocused();
+
+  await page.keyboard.down('ArrowLeft');
+  await expect(well(page)).toHaveAttribute('data-column', '0');
+  page = await app.relaunch();
+  await page.getByRole('button', { name: /^Continuar/ }).click();
+  await answerLogin(page, 'Ana');
+  await expect(well(page)).toHaveAttribute('data-column', '0');
+
+  await resumeButton(page).click();
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Sair do perfil').click();
+  await page.getByRole('dialog').getByLabel('Usuário').fill('ana');
+  await page.keyboard.press('Enter');
+  await button(page, 'Continuar a partida').click();
+  await expect(well(page)).toHaveAttribute('data-column', '1');
+  await resumeButton(page).click();
+  await button(await dropToTheEnd(page), 'Agora não').click();
+  await expect(page.getByRole('table')).toHaveCount(2);
+  await expect(button(page, 'Continuar a partida')).toBeHidden();
+});

@@ -19,10 +19,12 @@ export const mirrorTetris: Tour = async (app, show) => {
   const ending = await dropToTheEnd(page);
   await show('end');
   await button(ending, 'Agora não').click();
-  await expect(page.getByRole('table')).toHaveCount(2);
-  await show('start');
   await begin(page, '22×44');
   await skipUntil(page, (game) => heightOf(game.board) >= 12, false);
   await resumeButton(page).click();
   await show('large');
+  await button(page, 'Voltar').click();
+  await expect(button(page, 'Continuar a partida')).toBeVisible();
+  await expect(page.getByRole('table')).toHaveCount(2);
+  await show('start');
 };

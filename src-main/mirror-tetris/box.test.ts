@@ -51,12 +51,24 @@ test('sleep pauses it, and the batch that follows leaving is kept', async () => 
   expect(await main.get('mirror-tetris:view', { id })).toMatchObject({ game, paused: true });
 });
 
+test('a player is offered their own unfinished game, and nobody else’s', async () => {
+  const { main, profileId, id, play } = await seated();
+  const beto = await main.signUp('beto');
+  const unfinished = (whose) => main.get('mirror-tetris:unfinished', { profileId: whose });
+  expect(await unfinished(beto)).toBeNull();
+  await main.get('mirror-tetris:start', { profileId: beto, size: '22x44' });
+  expect(await unfinished(profileId)).toMatchObject({ id, variant: '10x20' });
+  await play(0, '9999.');
+  expect(await unfinished(profileId)).toBeNull();
+});
+
 test('every channel needs the login', async () => {
   const { main, profileId, id, play } = await seated();
   await main.get('accounts:log-out', { id: profileId });
   expect(await codeOf(play(0, 'H'))).toBe('logged-out');
   expect(await codeOf(main.ask('mirror-tetris:view', { id }))).toBe('logged-out');
   expect(await codeOf(main.ask('mirror-tetris:start', { profileId, size: '22x44' }))).toBe('not-logged-in');
+  expect(await codeOf(main.ask('mirror-tetris:unfinished', { profileId }))).toBe('not-logged-in');
   expect(await codeOf(main.ask('mirror-tetris:history', { profileId }))).toBe('not-logged-in');
   expect(await codeOf(main.ask('mirror-tetris:claim', { id, profileId }))).toBe('not-logged-in');
   expect(await codeOf(main.ask('mirror-tetris:claim', { id, profileId: await main.signUp('beto') }))).toBe(

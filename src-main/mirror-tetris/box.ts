@@ -71,6 +71,16 @@ export function unbox({ accounts, emit, lobby, ranking, store, table }: Room): S
       return view({ ...found.value, state });
     },
 
+    'mirror-tetris:unfinished'({ profileId }) {
+      const seats = lobby.seatsFor([{ profileId }]);
+      if (!seats.ok) return seats;
+      const own = store.unfinished().find(({ id }) => {
+        const game = putAway(id);
+        return game.ok && game.value.state.player.profileId === profileId;
+      });
+      return ok(own ?? null);
+    },
+
     'mirror-tetris:history'({ profileId }) {
       const seats = lobby.seatsFor([{ profileId }]);
       return seats.ok ? ok(ranking.ownScores(module.kind, profileId)) : seats;

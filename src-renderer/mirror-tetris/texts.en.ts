@@ -10,6 +10,8 @@ export const en: Texts = {
   player: 'Who plays',
   otherPlayer: 'Log in with another profile',
   loginNeeded: 'Log in to play.',
+  unfinished: (size, score) => `You left a game on ${size} at ${plural(score, 'point', 'points')}.`,
+  goOn: 'Resume the game',
   editProfile: 'Edit profile',
   logOut: 'Log out',
   ranking: 'Ranking',

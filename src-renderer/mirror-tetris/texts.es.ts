@@ -10,6 +10,8 @@ export const es: Texts = {
   player: 'Quién juega',
   otherPlayer: 'Entrar con otro perfil',
   loginNeeded: 'Entra con tu perfil para jugar.',
+  unfinished: (size, score) => `Dejaste una partida en ${size}, con ${plural(score, 'punto', 'puntos')}.`,
+  goOn: 'Continuar la partida',
   editProfile: 'Editar perfil',
   logOut: 'Cerrar sesión',
   ranking: 'Ranking',

@@ -12,6 +12,9 @@ const pt = {
   player: 'Quem joga',
   otherPlayer: 'Entrar com outro perfil',
   loginNeeded: 'Entre com seu perfil para jogar.',
+  unfinished: (size: string, score: number) =>
+    `Você parou uma partida no ${size}, com ${plural(score, 'ponto', 'pontos')}.`,
+  goOn: 'Continuar a partida',
   editProfile: 'Editar perfil',
   logOut: 'Sair do perfil',
   ranking: 'Ranking',
@@ -40,7 +43,7 @@ const pt = {
   gameOver: 'Fim de jogo',
   record: 'Novo recorde pessoal!',
   ownPlace: (score: number, place: number, size: string) =>
-    `Sua melhor partida no ${size}: ${formatNumber(score)} pontos, em ${place}º lugar.`,
+    `Seu recorde no ${size}: ${formatNumber(score)} pontos, ${place}º lugar.`,
   copy: 'Esta partida é uma cópia e não conta para o ranking.',
   askAgain: 'Quer jogar de novo?',
   playAgain: 'Jogar de novo',

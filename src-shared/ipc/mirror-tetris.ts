@@ -5,7 +5,7 @@ import { SIZES } from '../mirror-tetris/board.ts';
 import type { Game } from '../mirror-tetris/game.ts';
 import { BATCH_LIMIT, INPUTS_LIMIT } from '../mirror-tetris/inputs.ts';
 import { channel, id } from './channel.ts';
-import type { OpenGame, SeatRefusal, TableRefusal } from './games.ts';
+import type { OpenGame, SeatRefusal, TableRefusal, UnfinishedGame } from './games.ts';
 
 /** The whole game, generator included: the window runs its frames. */
 export interface TetrisView {
@@ -39,6 +39,10 @@ export const tetrisChannels = {
       inputs: z.string().check(z.maxLength(BATCH_LIMIT)),
       paused: z.boolean(),
     }),
+  ),
+  /** The one that this profile left last. */
+  'mirror-tetris:unfinished': channel<UnfinishedGame | null, SeatRefusal>()(
+    z.strictObject({ profileId: id }),
   ),
   /** Newest first. */
   'mirror-tetris:history': channel<readonly Omit<TopScore, 'place'>[], SeatRefusal>()(

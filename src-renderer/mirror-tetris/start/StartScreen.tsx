@@ -19,6 +19,7 @@ import { t } from '../texts.ts';
 import { Top } from '../Top.tsx';
 import { useChoices, usePlayer } from './choices.ts';
 import styles from './start.module.css';
+import { Unfinished } from './Unfinished.tsx';
 
 const BANNER = [
   '..........*..........',
@@ -99,11 +100,13 @@ export default function StartScreen() {
                   variant="primary"
                   size="large"
                   icon={Play}
+                  data-focus-home
                   onClick={() => void startGame(player.id, size)}
                 >
                   {t.play}
                 </Button>
               </div>
+              <Unfinished profileId={player.id} />
             </>
           )}
         </Card>

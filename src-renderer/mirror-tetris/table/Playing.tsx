@@ -7,7 +7,9 @@ import { useEvent } from '../../kit/bridge.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { keepFocus } from '../../kit/keepFocus.ts';
 import { go, useRoute } from '../../kit/navigation.ts';
+import { MuteButton } from '../../preferences/MuteButton.tsx';
 import { PiecePicture } from '../Blocks.tsx';
 import { PastGames } from '../PastGames.tsx';
 import { logOut, START } from '../startGame.ts';
@@ -73,7 +75,7 @@ export function Playing({ view, onLost }: { view: TetrisView; onLost: () => void
         {paused && !result && (
           <div className={styles.paused}>
             <h2>{t.paused}</h2>
-            <Button variant="primary" icon={Play} autoFocus onClick={session.resume}>
+            <Button variant="primary" icon={Play} autoFocus data-focus-home onClick={session.resume}>
               {t.resume}
             </Button>
           </div>
@@ -85,6 +87,7 @@ export function Playing({ view, onLost }: { view: TetrisView; onLost: () => void
           {tools.map(({ run, ...tool }) => (
             <Button key={tool.label} size="small" {...tool} onClick={afterPause(run)} />
           ))}
+          <MuteButton size="small" onMouseDown={keepFocus} />
         </div>
         <Card aria-label={t.pastGames} className={styles.panel}>
           <h2>{t.pastGames}</h2>

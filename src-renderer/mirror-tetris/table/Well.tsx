@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { DIMENSIONS, type Size } from '../../../src-shared/mirror-tetris/board.ts';
 import { useReducedMotion, useTheme } from '../../kit/tokens.ts';
 import { usePixelRatio, useRoom } from '../../tiles/useRoom.ts';
@@ -29,10 +30,22 @@ export function Well({ session, size, children }: { session: Session; size: Size
     };
   }, [session, size, cell, pixelRatio, theme, reducedMotion]);
 
+  // On a button, Enter would press it in mid-game; and a screen reader leaves the arrows only to an application.
+  const playing = useStore(session.shown, ({ paused }) => !paused) && cell > 0;
+  useEffect(() => {
+    if (playing) container.current?.focus();
+  }, [playing]);
+
   return (
     <div ref={space} className={styles.space}>
       <div className={styles.well} hidden={cell === 0}>
-        <div ref={container} role="img" aria-label={`${t.board} ${sizeName(size)}`} data-testid="well" />
+        <div
+          ref={container}
+          role="application"
+          tabIndex={-1}
+          aria-label={`${t.board} ${sizeName(size)}`}
+          data-testid="well"
+        />
       </div>
       {children}
     </div>
