@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { seeded } from '../core/random.ts';
+import { playedOut } from './autoplay.ts';
 import { BOT } from './bot.ts';
+import { AIMED_CARDS, PLAIN_CARDS } from './cards.ts';
 import { countCards } from './counting.ts';
+import { newGame } from './game.ts';
 import { sightOf } from './sight.ts';
 import { shareWon } from './testing/duels.ts';
-import { after, riggedGame } from './testing/rig.ts';
+import { after, playersOf, riggedGame } from './testing/rig.ts';
 
 const choice = (game) => BOT.turn(sightOf(game, game.mover)).play ?? 'draw';
 const foreseeing = (hand, top) =>
@@ -12,6 +16,15 @@ const foreseeing = (hand, top) =>
 test('the bot beats a random player in at least 70% of two-seat games', () => {
   expect(shareWon(400)).toBeGreaterThanOrEqual(0.7);
 }, 60_000);
+
+test('bots find a use for every card and combo', () => {
+  const moves = [1, 2, 3, 4, 5].flatMap(
+    (seed) => playedOut(newGame(playersOf('bbbbbb'), 0, seeded(seed))).moves,
+  );
+  expect([...new Set(moves.map((move) => move.play?.kind ?? move.kind))]).toEqual(
+    expect.arrayContaining([...PLAIN_CARDS, ...AIMED_CARDS, 'pair', 'triple', 'cancel']),
+  );
+});
 
 test('it keeps its ways out until it needs them, and locks down who is left with the danger', () => {
   expect(choice(foreseeing(['pular'], ['favor']))).toBe('draw');

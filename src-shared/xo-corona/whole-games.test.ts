@@ -11,7 +11,7 @@ import { intend, isTimed, sitDown, stageOf, timedOut, viewOf } from './sitting.t
 import { randomPlayer } from './testing/random-player.ts';
 import { playersOf } from './testing/rig.ts';
 
-const GAMES = Number(process.env.CORONA_GAMES ?? 300);
+const GAMES = Number(process.env.CORONA_GAMES ?? 2000);
 const PATIENCE = 600_000;
 const STAMP = { id: 'game', revision: 1, copy: false };
 
@@ -92,8 +92,7 @@ describe.each([2, 3, 4, 5, 6, 7, 8])('%i seats', (size) => {
         ]);
         expect(countOf(game.discards, 'contaminacao')).toBe(size - 1);
       });
-      expect([...met]).toEqual(expect.arrayContaining(['Lockdown under attack', 'an empty hand']));
-      expect(met.has('a chain') || size === 2).toBe(true);
+      expect([...met]).toEqual(expect.arrayContaining(['Lockdown under attack', 'an empty hand', 'a chain']));
     },
     PATIENCE,
   );
@@ -101,7 +100,7 @@ describe.each([2, 3, 4, 5, 6, 7, 8])('%i seats', (size) => {
   test(
     'at one screen, no view depends on a hidden card, and a save comes back the same',
     () => {
-      forSeeds(Math.ceil(GAMES / 60), (seed) => {
+      forSeeds(Math.ceil(GAMES / 200), (seed) => {
         const seats = Array.from({ length: size }, (_, seat) => (seat > 0 && (seed >> seat) & 1 ? 'b' : 'p'));
         const person = randomPlayer(seed);
         let sitting = sitDown(newGame(playersOf(seats.join('')), 0, seeded(seed)));
