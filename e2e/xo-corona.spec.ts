@@ -7,6 +7,7 @@ import {
   lift,
   log,
   openCorona,
+  openRigged,
   playCard,
   reopen,
   result,
@@ -102,7 +103,79 @@ test('two people and a bot play to the end, across a crash', async ({ app }) => 
   await button(page, 'Comprar').click();
   await expect(result(page).getByRole('heading')).toHaveText('Ana venceu!');
   await expect(result(page).getByRole('listitem')).toHaveText([/^1º +Ana/, /^2º +Canja/, /^3º +Beto/]);
+  await expect(result(page)).toBeFocused();
   await button(page, 'Jogar de novo').click();
   await lift(page);
   await expect(log(page)).toHaveCount(0);
+});
+
+test('the arrows work after a click, and a refusal goes behind the curtain with the hand', async ({
+  app,
+}) => {
+  const { page } = app;
+  await openRigged(app, { dealt: [['cancelamento']], top: [null] });
+  await lift(page);
+  await expect(card(page, 'Prevenção')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  const refusal = page.locator(':not([data-announcer] *)', { hasText: /^Guarde o Cancelamento/ });
+  await expect(refusal).toBeVisible();
+  await button(page, 'Comprar').click();
+  await button(page, 'Passar a vez').click();
+  await atStage(page, 'curtain');
+  expect(await refusal.count()).toBe(0);
+});
+
+test('a click that is too late for a chance does not draw, and the discards can be counted', async ({
+  app,
+}) => {
+  const { page } = app;
+  const chain = [
+    'pular',
+    { kind: 'cancel', seat: 1 },
+    { kind: 'cancel', seat: 0 },
+    { kind: 'cancel', seat: 1 },
+  ];
+  await openRigged(app, {
+    seats: 'pb',
+    dealt: [
+      ['pular', 'cancelamento', 'cancelamento'],
+      ['cancelamento', 'cancelamento'],
+    ],
+    moves: chain,
+  });
+  await atStage(page, 'paused');
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const pile = document.querySelector<HTMLElement>('[data-testid="pile"]:enabled');
+      if (!pile) return;
+      observer.disconnect();
+      pile.click();
+    });
+    observer.observe(document.body, { subtree: true, attributes: true });
+  });
+  await page.getByRole('button', { name: /^Continuar a partida/ }).click();
+  await atStage(page, 'turn');
+
+  await button(page, 'Descarte 4').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasNotText: ' 0 de' })).toHaveText([
+    'Pular 1 de 4',
+    'Cancelamento 3 de 5',
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(log(page).first()).toHaveText('A jogada de Ana ficou sem efeito.');
+});
+
+test('alone among bots, a Cancelamento is played from the hand like any card', async ({ app }) => {
+  const { page } = app;
+  await openRigged(app, {
+    seats: 'pb',
+    dealt: [['cancelamento'], ['ataque']],
+    starter: 1,
+    moves: ['ataque'],
+  });
+  await page.getByRole('button', { name: /^Continuar a partida/ }).click();
+  await atStage(page, 'chance');
+  await card(page, 'Cancelamento').dblclick();
+  await expect(log(page).filter({ hasText: 'Ana cancelou Ataque.' })).toBeVisible();
 });

@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { App } from './app.ts';
 import { button } from './profiles.ts';
-import { rigStoredCorona } from './xo-corona-rig.ts';
+import { rigStoredCorona, writeCoronaSave } from './xo-corona-rig.ts';
 
 export const log = (page: Page) =>
   page.getByRole('region', { name: 'O que aconteceu' }).getByRole('listitem');
@@ -30,6 +30,13 @@ export async function startRigged(app: App, rig) {
   await expect(button(page, 'Novo jogo')).toBeVisible();
   rigStoredCorona(app.dataDir, rig);
   await reopen(page);
+}
+
+/** Opens a known table from a file. */
+export async function openRigged(app: App, rig) {
+  await app.answerOpenDialog(await writeCoronaSave(app.folder, rig));
+  await app.clickMenu('open');
+  await app.page.getByRole('dialog').getByRole('button').click();
 }
 
 export async function lift(page: Page) {

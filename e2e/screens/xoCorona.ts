@@ -1,7 +1,16 @@
 import { expect } from '@playwright/test';
 import { button } from '../profiles.ts';
-import { writeCoronaSave } from '../xo-corona-rig.ts';
-import { atStage, card, letPass, lift, openCorona, playCard, result, startRigged } from '../xo-corona.ts';
+import {
+  atStage,
+  card,
+  letPass,
+  lift,
+  openCorona,
+  openRigged,
+  playCard,
+  result,
+  startRigged,
+} from '../xo-corona.ts';
 import { showDialog, type Tour } from './tour.ts';
 
 const DRAWN = 'coringa-1 coringa-1 ataque pular cancelamento favor fake-news coringa-2 coringa-3'.split(' ');
@@ -37,10 +46,16 @@ export const xoCorona: Tour = async (app, show) => {
   await show('playing');
   await playCard(page, 'Lockdown');
   await showDialog(page, show, 'target');
+  await card(page, 'Rolo de papel').check();
+  await page.getByRole('button', { name: /^Trinca/ }).click();
+  await page.keyboard.press('Enter');
+  await showDialog(page, show, 'naming');
   await playCard(page, 'Prever');
   await letPass(page);
   await lift(page);
   await show('foreseen');
+  await page.getByRole('button', { name: /^Descarte/ }).click();
+  await showDialog(page, show, 'discards');
   await button(page, 'Regras').click();
   await expect(page.getByRole('heading', { name: 'Fugir do vírus' })).toBeVisible();
   await showDialog(page, show, 'help');
@@ -49,9 +64,7 @@ export const xoCorona: Tour = async (app, show) => {
   // Its five seconds may run out while it is shown.
   await show('chance');
 
-  await app.answerOpenDialog(await writeCoronaSave(app.folder, DUEL));
-  await app.clickMenu('open');
-  await page.getByRole('dialog').getByRole('button').click();
+  await openRigged(app, DUEL);
   await atStage(page, 'turn');
   await show('duel');
   await button(page, 'Comprar').click();

@@ -23,7 +23,7 @@ export const en: Texts = {
     contaminacao: 'With no Prevention, you are out.',
     prevencao: 'Saves you from one Infection.',
     'fake-news': 'Saves nobody: trade it for a Prevention.',
-    ataque: 'Draw none: the next player draws extra.',
+    ataque: 'Draw none: the next player draws 2.',
     pular: 'Get out of one draw.',
     cancelamento: 'Stops the last card or combo.',
     embaralhar: 'Shuffle the pile.',

@@ -23,7 +23,7 @@ export const es: Texts = {
     contaminacao: 'Sin Prevención, quedas fuera.',
     prevencao: 'Te salva de un Contagio.',
     'fake-news': 'No salva: cámbiala por una Prevención.',
-    ataque: 'No robes: el siguiente roba una más.',
+    ataque: 'No robes: el siguiente roba 2.',
     pular: 'Líbrate de robar una carta.',
     cancelamento: 'Anula la última carta o combo.',
     embaralhar: 'Baraja el mazo.',

@@ -8,7 +8,7 @@ export const en: Texts = {
   dodging: 'Dodging the virus',
   attack:
     'Attack ends your turn with no draw at all, and the next player draws one card more. Skip spares you one draw only: if you owed two, one is left.',
-  pile: 'Foresee shows you alone the next three cards. Bad news? Shuffle. The odds of the next draw are always under the pile.',
+  pile: 'Foresee shows you alone the next three cards. Bad news? Shuffle. The odds of the next draw are always under the pile, and a click on the discards shows the cards that are gone.',
   rivals: 'Meddling with the others',
   favor:
     'With Favour, the player you choose gives you a card of their choice. With Swap All, you trade whole hands.',

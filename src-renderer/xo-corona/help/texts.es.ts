@@ -8,7 +8,7 @@ export const es: Texts = {
   dodging: 'Esquivar el virus',
   attack:
     'El Ataque termina tu turno sin robar nada, y el siguiente roba una carta más. Saltar te libra de una sola: si debías dos, aún falta una.',
-  pile: 'Predecir te muestra solo a ti las tres próximas cartas. ¿No te gustan? Baraja. El riesgo de la próxima carta está siempre debajo del mazo.',
+  pile: 'Predecir te muestra solo a ti las tres próximas cartas. ¿No te gustan? Baraja. El riesgo de la próxima carta está siempre debajo del mazo, y un clic en el descarte muestra las cartas que ya salieron.',
   rivals: 'Molestar a los demás',
   favor: 'Con el Favor, quien elijas te da la carta que prefiera. Con el Cambiazo, cambian la mano entera.',
   lockdown: 'Quien está en Cuarentena solo puede robar en su próximo turno. La Prevención sigue salvando.',

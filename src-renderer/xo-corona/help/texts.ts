@@ -10,11 +10,12 @@ const pt = {
   dodging: 'Fugir do vírus',
   attack:
     'O Ataque encerra a sua vez sem nenhuma compra, e o próximo compra uma carta a mais. Pular livra você de uma compra só: se devia duas, ainda falta uma.',
-  pile: 'Prever mostra só a você as três próximas cartas. Não gostou? Embaralhe. O risco da próxima compra fica sempre embaixo do monte.',
+  pile: 'Prever mostra só a você as três próximas cartas. Não gostou? Embaralhe. O risco da próxima compra fica sempre embaixo do monte, e um clique no descarte mostra as cartas que já saíram.',
   rivals: 'Mexer com os outros',
   favor:
-    'No Favor, quem você escolher lhe dá a carta que preferir. No Troca-tudo, vocês trocam a mão inteira.',
-  lockdown: 'Quem está em Lockdown só pode comprar na sua próxima vez. A Prevenção continua salvando.',
+    'No Favor, você escolhe a pessoa, e ela escolhe a carta que vai lhe dar. No Troca-tudo, vocês trocam a mão inteira.',
+  lockdown:
+    'Quem entra em Lockdown não joga cartas no seu próximo turno: só compra. A Prevenção continua salvando.',
   combos: 'Pares e trincas',
   combo:
     'Com duas cartas de mesmo nome, pegue uma carta ao acaso de alguém. Com três, peça uma carta pelo nome: se a pessoa tiver, é sua.',

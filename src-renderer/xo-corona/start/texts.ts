@@ -6,7 +6,7 @@ const pt = {
   howToPlay: 'Como jogar',
   motto: 'Vence quem não se contaminar',
   pitch:
-    'Toda vez termina com uma compra, e o vírus está no monte. Espie, pule, ataque e guarde bem a sua Prevenção.',
+    'Todo turno termina com uma compra, e o vírus está no monte. Espie, pule, ataque e guarde bem a sua Prevenção.',
   whoPlays: (count: number, most: number) => `Quem joga (${count} de até ${most})`,
   seat: (seat: number) => `Lugar ${seat}`,
   nameAt: (seat: number) => `Nome no lugar ${seat}`,

@@ -1,7 +1,10 @@
+import { stands } from '../../../src-shared/xo-corona/game.ts';
 import type { TableView } from '../../../src-shared/xo-corona/view.ts';
+import { Avatar } from '../../kit/Avatar.tsx';
 import { CardBack, CardFace, CardPicture } from '../cards/CardFace.tsx';
-import { cardOf, pictureOf, tell, tellPlay } from '../log/telling.ts';
+import { cardOf, nameOf, pictureOf, tell, tellPlay } from '../log/telling.ts';
 import styles from './Centre.module.css';
+import { Discards } from './Discards.tsx';
 import { t } from './texts.ts';
 
 /** Only certainty reads 0% or 100%. */
@@ -47,13 +50,16 @@ function Spotlight({ view }: { view: TableView }) {
   if (pending) {
     const { play, seat, cancels } = pending;
     const copies = play.kind === 'triple' ? 3 : play.kind === 'pair' ? 2 : 1;
+    // Whichever is in force lies on top.
+    const cancel = cancels.length > 0 && <CardFace key={`x${cancels.length}`} card="cancelamento" />;
     return (
       <div className={styles.spotlight}>
         <div className={styles.fan} aria-hidden>
+          {stands(pending) && cancel}
           {Array.from({ length: copies }, (_, index) => (
             <CardFace key={index} card={cardOf(play)} />
           ))}
-          {cancels.length > 0 && <CardFace key={`x${cancels.length}`} card="cancelamento" />}
+          {!stands(pending) && cancel}
         </div>
         <p>{last && cancels.length > 0 ? tell(view, last) : tellPlay(view, seat, play)}</p>
       </div>
@@ -66,7 +72,14 @@ function Spotlight({ view }: { view: TableView }) {
     <div className={styles.spotlight}>
       <div key={log.length} className={styles.fan} aria-hidden>
         {last.kind === 'saved' && <CardFace card="contaminacao" />}
-        {card ? <CardFace card={card} /> : <CardBack />}
+        {card ? (
+          <CardFace card={card} />
+        ) : (
+          <span className={styles.held}>
+            <CardBack />
+            <Avatar name={nameOf(view, last.seat)} seat={last.seat} size={3.6} />
+          </span>
+        )}
       </div>
       <p>{tell(view, last)}</p>
     </div>
@@ -74,7 +87,6 @@ function Spotlight({ view }: { view: TableView }) {
 }
 
 export function Centre({ view, onDraw }: { view: TableView; onDraw: () => void }) {
-  const top = view.discards.at(-1);
   return (
     <div className={styles.centre}>
       <div className={styles.side}>
@@ -96,12 +108,7 @@ export function Centre({ view, onDraw }: { view: TableView; onDraw: () => void }
       </div>
       <Spotlight view={view} />
       <div className={styles.side}>
-        <div className={styles.pile}>
-          {top ? <CardFace card={top} className={styles.discard} /> : <span className={styles.vacant} />}
-          <span>
-            {t.discards} <b>{view.discards.length}</b>
-          </span>
-        </div>
+        <Discards view={view} />
         <p className={styles.reserve}>
           <CardPicture card="prevencao" /> {t.reserve(view.reserve)}
         </p>

@@ -2,6 +2,7 @@ import { Hand } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { CHANCE_MILLISECONDS } from '../../../src-shared/xo-corona/cards.ts';
 import type { Stage } from '../../../src-shared/xo-corona/view.ts';
+import { Avatar } from '../../kit/Avatar.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { useSecondsLeft } from '../../kit/runningClock.ts';
 import { nameOf } from '../log/telling.ts';
@@ -20,6 +21,7 @@ interface Props {
 export function Chance({ shown: { view, at }, stage, act }: Props) {
   const seconds = useSecondsLeft(stage.millisecondsLeft, at);
   const alone = view.hand !== null;
+  const cancel = view.pending?.cancels.length ? t.cancelAgain : t.cancel;
   const share: CSSProperties & { '--left': number } = { '--left': (seconds * 1000) / CHANCE_MILLISECONDS };
   return (
     <section className={alone ? styles.console : styles.chance} aria-label={t.chance}>
@@ -34,11 +36,14 @@ export function Chance({ shown: { view, at }, stage, act }: Props) {
           <Button
             key={seat}
             variant="danger"
-            icon={Hand}
+            icon={alone ? Hand : undefined}
             shortcut={alone ? 'K' : String(seat + 1)}
             onClick={() => act({ kind: 'cancel', seat })}
           >
-            {alone ? t.cancel : t.cancels(nameOf(view, seat))}
+            {!alone && (
+              <Avatar name={nameOf(view, seat)} seat={seat} size={1.5} className={styles.claimant} />
+            )}
+            {alone ? cancel : t.cancels(nameOf(view, seat))}
           </Button>
         ))}
       </div>

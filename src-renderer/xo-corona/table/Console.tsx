@@ -11,6 +11,8 @@ import type { Act } from './useTable.ts';
 interface Props {
   readonly view: TableView;
   readonly chosen: Card | null;
+  /** Why the chosen card was not played. */
+  readonly refusal: string | null;
   readonly act: Act;
   readonly onSingle: (card: Card) => void;
   readonly onCombo: (kind: 'pair' | 'triple', card: Card) => void;
@@ -25,13 +27,13 @@ function hintOf({ stage, seats, mover, mayFinish }: TableView, chosen: Card | nu
   return stage.kind === 'turn' ? t.turnHint : t.waitHint;
 }
 
-export function Console({ view, chosen, act, onSingle, onCombo }: Props) {
+export function Console({ view, chosen, refusal, act, onSingle, onCombo }: Props) {
   const { stage, may } = view;
   const allows = (options: readonly Card[]) => chosen !== null && options.includes(chosen);
   return (
     <div className={styles.console} data-waiting={stage.kind === 'waiting'}>
       <p className={styles.prompt} data-testid="prompt">
-        <b>{promptOf(view)}</b> {hintOf(view, chosen)}
+        <b>{promptOf(view)}</b> {refusal ? <strong>{refusal}</strong> : hintOf(view, chosen)}
       </p>
       {stage.kind === 'turn' && (
         <>

@@ -1,6 +1,7 @@
 import { Pause } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { AIMED_CARDS, PLAIN_CARDS, type Card } from '../../../src-shared/xo-corona/cards.ts';
+import { announce } from '../../kit/announce.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { Curtain } from '../../kit/Curtain.tsx';
 import { useStateFor } from '../../kit/useStateFor.ts';
@@ -15,7 +16,7 @@ import styles from './Dock.module.css';
 import { Hand } from './Hand.tsx';
 import { t } from './texts.ts';
 import { promptOf } from './useNarration.ts';
-import { refuse, type Act, type Received } from './useTable.ts';
+import type { Act, Received } from './useTable.ts';
 
 const MOST_BACKS = 12;
 
@@ -26,12 +27,21 @@ export function Dock({ shown, act }: { shown: Received; act: Act }) {
   const dock = useRef<HTMLDivElement>(null);
   const [choice, setChoice] = useStateFor<Card>(`${viewer} ${hand?.join()} ${stage.kind === 'give'}`);
   const [aim, setAim] = useStateFor<Aim>(revision);
+  const [refusal, setRefusal] = useStateFor<string>(`${revision} ${choice}`);
 
   const choosing = stage.kind === 'turn' || stage.kind === 'give';
   useEffect(() => {
-    if (choosing && document.documentElement.dataset.input === 'keyboard')
-      dock.current?.querySelector<HTMLElement>('[data-focus-home]')?.focus();
+    // After a click too, or the arrows would do nothing.
+    const preventScroll = document.documentElement.dataset.input !== 'keyboard';
+    if (choosing) dock.current?.querySelector<HTMLElement>('[data-focus-home]')?.focus({ preventScroll });
   }, [choosing]);
+
+  /** Beside the hand: a toast would outlast the curtain, and tell the others what the hand holds. */
+  function refuse(why: string) {
+    playSound('refused');
+    announce(why);
+    setRefusal(why);
+  }
 
   function takeAim(next: Aim) {
     const [target, ...others] = targetsOf(view, next);
@@ -42,6 +52,8 @@ export function Dock({ shown, act }: { shown: Received; act: Act }) {
   /** What a card does when no combo is asked for. A Coringa can only mean its pair. */
   function playCard(card: Card) {
     if (stage.kind === 'give') return act({ kind: 'give', card });
+    if (stage.kind === 'chance' && card === 'cancelamento' && viewer !== null)
+      return act({ kind: 'cancel', seat: viewer });
     if (stage.kind !== 'turn') return undefined;
     if (view.seats[view.mover]?.locked) return refuse(t.refusals['in-lockdown']);
     const plain = PLAIN_CARDS.find((kind) => kind === card);
@@ -67,6 +79,7 @@ export function Dock({ shown, act }: { shown: Received; act: Act }) {
         <Curtain
           key={revision}
           shape="strip"
+          sudden={shown.sudden}
           title={promptOf(view)}
           keysHint={t.liftKeys}
           {...look}
@@ -85,6 +98,7 @@ export function Dock({ shown, act }: { shown: Received; act: Act }) {
         <Console
           view={view}
           chosen={choice}
+          refusal={refusal}
           act={act}
           onSingle={playCard}
           onCombo={(kind, card) => takeAim({ kind, card })}

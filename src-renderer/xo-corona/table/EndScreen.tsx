@@ -1,4 +1,5 @@
 import { House, RotateCcw, Users } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import type { TableView } from '../../../src-shared/xo-corona/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
 import { ask } from '../../kit/bridge.ts';
@@ -12,6 +13,10 @@ import { t } from './texts.ts';
 import { promptOf } from './useNarration.ts';
 
 export function EndScreen({ view }: { view: TableView }) {
+  const sheet = useRef<HTMLElement>(null);
+  // Not on a button: the Enter that drew the last card must not start a rematch.
+  useEffect(() => sheet.current?.focus(), []);
+
   async function rematch() {
     const reply = await ask('xo-corona:rematch', { id: view.id });
     if (reply.ok) go({ screen: 'game', game: reply.value });
@@ -23,7 +28,7 @@ export function EndScreen({ view }: { view: TableView }) {
   const tally = (seat: number, kind: 'played' | 'saved') =>
     view.log.filter((entry) => entry.seat === seat && entry.kind === kind).length;
   return (
-    <section className={styles.end} aria-label={t.over}>
+    <section ref={sheet} className={styles.end} aria-label={t.over} tabIndex={-1} data-focus-home>
       <div className={styles.trophy} aria-hidden>
         <CardFace card="contaminacao" />
         <CardFace card="prevencao" />

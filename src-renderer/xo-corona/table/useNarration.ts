@@ -45,10 +45,17 @@ export function promptOf(view: TableView): string {
   }
 }
 
+/** What a person's card showed or brought them while the curtain was down. */
+function behindCurtain({ view: { stage, log, viewer }, news }: Received): readonly LogEntry[] {
+  if (stage.kind !== 'turn' || news.length > 0) return [];
+  return log.slice(-1).filter(({ kind, seat }) => seat === viewer && (kind === 'foresaw' || kind === 'took'));
+}
+
 export function useNarration(shown: Received): void {
   const { view, news } = shown;
   const prompt = ['waiting', 'over'].includes(view.stage.kind) ? [] : [promptOf(view)];
-  useAnnouncement([...news.map((entry) => tell(view, entry)), ...prompt].join(' '), view.revision);
+  const told = [...behindCurtain(shown), ...news].map((entry) => tell(view, entry));
+  useAnnouncement([...told, ...prompt].join(' '), view.revision);
 
   const heard = SOUNDS.find(([kind]) => news.some((entry) => entry.kind === kind))?.[1] ?? null;
   useSoundAt(shown, isCheered(shown) ? 'win' : heard);
