@@ -157,7 +157,7 @@ test('a click that is too late for a chance does not draw, and the discards can 
   await page.getByRole('button', { name: /^Continuar a partida/ }).click();
   await atStage(page, 'turn');
 
-  await button(page, 'Descarte 4').click();
+  await page.getByRole('button', { name: /Descarte 4$/ }).click();
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasNotText: ' 0 de' })).toHaveText([
     'Pular 1 de 4',
     'Cancelamento 3 de 5',

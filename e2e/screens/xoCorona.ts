@@ -54,7 +54,7 @@ export const xoCorona: Tour = async (app, show) => {
   await letPass(page);
   await lift(page);
   await show('foreseen');
-  await page.getByRole('button', { name: /^Descarte/ }).click();
+  await page.getByRole('button', { name: /Descarte/ }).click();
   await showDialog(page, show, 'discards');
   await button(page, 'Regras').click();
   await expect(page.getByRole('heading', { name: 'Fugir do vírus' })).toBeVisible();

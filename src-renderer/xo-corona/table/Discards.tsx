@@ -31,7 +31,6 @@ export function Discards({ view }: { view: Sight }) {
         type="button"
         className={styles.pile}
         title={t.seeDiscards}
-        aria-label={`${t.discards} ${view.discards.length}`}
         aria-haspopup="dialog"
         onMouseDown={keepFocus}
         onClick={lookThrough}
