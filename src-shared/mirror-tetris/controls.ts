@@ -4,6 +4,8 @@ import { capped, NO_KEY, spell } from './inputs.ts';
 
 export const REPEAT_DELAY = 10;
 export const REPEAT_EVERY = 2;
+/** Of one frame's ticks, those that count as holding a key. A stalled frame must not turn a tap into a slide. */
+const HELD_A_FRAME = 4;
 
 export type Controls = ReturnType<typeof createControls>;
 
@@ -28,6 +30,16 @@ export function createControls(start: Game, written: number) {
     write(key);
   }
 
+  function repeatHeld(): void {
+    // With both held, the later one wins.
+    const sideways = [...held.keys()].findLast((key) => key !== 'D');
+    for (const [key, left] of held) {
+      if (key !== 'D' && key !== sideways) continue;
+      held.set(key, left > 1 ? left - 1 : REPEAT_EVERY);
+      if (left <= 1) strike(key);
+    }
+  }
+
   return {
     game: () => game,
 
@@ -43,14 +55,11 @@ export function createControls(start: Game, written: number) {
 
     letGo: (): void => held.clear(),
 
-    tick(): void {
-      game = wait(game, 1);
-      // With both held, the later one wins.
-      const sideways = [...held.keys()].findLast((key) => key !== 'D');
-      for (const [key, left] of held) {
-        if (key !== 'D' && key !== sideways) continue;
-        held.set(key, left > 1 ? left - 1 : REPEAT_EVERY);
-        if (left <= 1) strike(key);
+    /** Plays the ticks of one frame. */
+    tick(ticks = 1): void {
+      for (let tick = 0; tick < ticks; tick++) {
+        game = wait(game, 1);
+        if (tick < HELD_A_FRAME) repeatHeld();
       }
     },
 

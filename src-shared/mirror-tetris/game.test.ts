@@ -150,6 +150,17 @@ test('a held key acts at once, and repeats after a delay', () => {
   expect(controls.inputs()).toBe('L10L2L5.');
 });
 
+test('a key repeats alike at 60 and 20 frames a second, and a tap in a stalled frame moves one cell', () => {
+  function hold(frames, ticks) {
+    const controls = createControls(newGame('22x44', seeded(1)), 0);
+    controls.keyDown('L');
+    for (let frame = 0; frame < frames; frame++) controls.tick(ticks);
+    return controls.inputs();
+  }
+  expect(hold(6, 3)).toBe(hold(18, 1));
+  expect(hold(1, 15)).toBe('L15.');
+});
+
 describe('replay', () => {
   test('in any batches gives the game that was played tick by tick', () => {
     const move = fc.tuple(

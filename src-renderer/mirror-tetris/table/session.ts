@@ -79,7 +79,8 @@ export function createSession({ id, game: first, written }: TetrisView, onLost: 
     if (document.querySelector('dialog:modal')) return pause();
     owed += Math.min(time - (lastTime ?? time), LONGEST_FRAME_MS);
     lastTime = time;
-    for (; owed >= TICK_MS; owed -= TICK_MS) controls.tick();
+    controls.tick(Math.floor(owed / TICK_MS));
+    owed %= TICK_MS;
     for (const paint of painters) paint(controls.game());
     follow();
     if (!controls.game().over) frame = requestAnimationFrame(step);
