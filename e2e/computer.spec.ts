@@ -13,6 +13,7 @@ import {
   seatCard,
   submit,
   table,
+  unpause,
 } from './table.ts';
 
 const seats = [
@@ -74,12 +75,14 @@ test('a game against the computer goes through a crash to its end, and on to a r
   await page.getByRole('switch', { name: 'Permitir dicas' }).check();
   await page.getByRole('button', { name: 'Começar' }).click();
   await isOver(page);
-  await expect(clock(page)).toBeHidden();
+  await expect(clock(page)).toBeVisible();
   await followHint(page);
+  await expect(moves(page).first()).toContainText('Onça', { timeout: 20_000 });
   await app.kill();
 
   page = await app.launch();
   await page.getByRole('button', { name: /^Continuar/ }).click();
+  await unpause(page);
   await isOver(page);
   await expect(curtain(page)).toBeHidden();
   while (!(await isOver(page))) await followHint(page);
@@ -97,6 +100,7 @@ test('its tiles arrive one by one, a take-back undoes both turns, and its rack n
   await expect(page.getByRole('button', { name: 'Novo jogo' })).toBeVisible();
   await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADES'], next: 'TUIE', options: { hints: true } });
   const sent = await tapViews(app);
+  await unpause(page);
   await typeWord(page, 'H8', 'casa');
   await stageOf(page).evaluate((stage) => {
     const seen = (globalThis.arriving = []);
@@ -122,8 +126,16 @@ test('its tiles arrive one by one, a take-back undoes both turns, and its rack n
   expect(new Set(tileLists(messages))).toEqual(new Set(['AACMORS', 'EIMORTU']));
 });
 
+test("the person's clock runs out, and the computer answers the pass", async ({ app }) => {
+  await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADES'], secondsLeft: 1 });
+  await unpause(app.page);
+  await expect(moves(app.page)).toHaveText([/Onça, em/, /tempo/i], { timeout: 20_000 });
+  await expect(clock(app.page)).toContainText(/1:\d\d/);
+});
+
 test('it says when it swaps', async ({ app }) => {
   await openRigged(app, { seats, racks: ['CASAMOR', 'ÇÇJJQXZ'] });
+  await unpause(app.page);
   await pass(app.page);
   await expect(pendingPlay(app.page)).toContainText(/Onça trocou \d peças?\./, { timeout: 20_000 });
 });

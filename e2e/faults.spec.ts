@@ -10,7 +10,7 @@ import { appFolder } from '../build/setup/paths.mjs';
 import { findElectron, sandboxArgs, windowEnv } from '../build/setup/runtime.mjs';
 import { expect, test } from './app.ts';
 import { typeWord } from './board.ts';
-import { curtain, liftCurtain, moves, openRigged, submit } from './table.ts';
+import { curtain, liftCurtain, moves, openRigged, submit, unpause } from './table.ts';
 
 /** Makes each native question take this answer, and gives the function that lists those asked. */
 async function answerQuestions(app, response) {
@@ -116,7 +116,7 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
     { name: 'Onça', profileId: null, computer: 'expert' },
   ];
   await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADEX'] });
-  await liftCurtain(page);
+  await unpause(page);
   await typeWord(page, 'H8', 'CASA');
   await submit(page);
   await expect(moves(page)).toHaveCount(2, { timeout: 30_000 });
@@ -147,7 +147,7 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
       return new Promise((resolve) => webContents.once('did-finish-load', () => resolve(null)));
     });
   await crash();
-  await expect.poll(() => inPage("document.querySelectorAll('[data-testid=move]').length")).toBe(2);
+  await expect.poll(() => inPage("document.querySelector('[data-stage]')?.dataset.stage")).toBe('paused');
   expect(await inPage(turn)).toEqual(before);
 
   await electron.evaluate(({ shell }) => {
@@ -160,15 +160,8 @@ test('a crashed engine or window comes back to the same turn, and the log tells 
     expect(log).toContain(entry);
   expect(log.replace(/node:\S+/g, '')).not.toMatch(/Mariana|[\\/]/);
 
-  // A game between two people has a clock, which a crash must stop.
-  const timed = {
-    seats: [{ guest: 'Ana' }, { guest: 'Beto' }],
-    options: { ...DEFAULT_OPTIONS, racks: 'open' },
-  };
-  await inPage(`bridge.invoke('palavrao:start', ${JSON.stringify(timed)})`);
   const asked = await answerQuestions(app, 0);
   await crash();
-  await expect.poll(() => inPage("document.querySelector('[data-stage]')?.dataset.stage")).toBe('paused');
   await crash();
   expect(await asked()).toEqual([]);
   await crash();

@@ -25,7 +25,7 @@ export async function moverName(page: Page) {
   return scoreboard(page).locator('[aria-current=true]').getAttribute('aria-label');
 }
 
-/** Puts a rigged game on the table, through the File menu. It is a copy, and two people's waits behind the curtain. */
+/** Puts a rigged game on the table, through the File menu. It is a copy, and waits with its clock held. */
 export async function openRigged(app: App, rig = {}) {
   const { page } = app;
   await expect(page.getByRole('button').first()).toBeVisible();
@@ -38,11 +38,8 @@ export async function openRigged(app: App, rig = {}) {
 // At the edge, since a second click at the same spot would be taken for half of a double click.
 const EDGE = { position: { x: 14, y: 14 } };
 
-/** Against the computer there is none, and this only waits for the person's turn. */
 export async function liftCurtain(page: Page) {
-  const computer = scoreboard(page).getByRole('img', { name: 'Computador' });
-  await expect(curtain(page).or(computer).first()).toBeVisible();
-  if (!(await computer.isVisible())) await curtain(page).click(EDGE);
+  await curtain(page).click(EDGE);
   await expectStage(page, 'playing');
 }
 

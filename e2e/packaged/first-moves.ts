@@ -6,7 +6,7 @@ import { begin, enter, openDaily, rows } from '../daily.ts';
 import * as tetris from '../mirror-tetris.ts';
 import { answerLogin } from '../profiles.ts';
 import { awaitTurns, turns, unpause } from '../scrabblear.ts';
-import { action, liftCurtain, moves, scoreOf, submit } from '../table.ts';
+import { action, liftCurtain, moves, scoreOf, submit, unpause as endPause } from '../table.ts';
 import { writeCoronaSave } from '../xo-corona-rig.ts';
 import { log, playCard } from '../xo-corona.ts';
 
@@ -38,10 +38,11 @@ export const FIRST_MOVES = [
         args: [await player.writeSave({ racks: ['CASAMOR', 'BOLADES'], seats })],
       });
       await acceptCopy(page);
-      await playCasa(page);
+      await playCasa(page, endPause);
       await expect(moves(page)).toHaveCount(2, { timeout: 20_000 });
     },
     async expectKept(page) {
+      await endPause(page);
       await expect(moves(page)).toHaveText([/Coruja, em/, /casa/i]);
     },
   },
@@ -109,8 +110,8 @@ export async function acceptCopy(page) {
   await page.getByRole('dialog', { name: 'Partida aberta como cópia' }).getByRole('button').click();
 }
 
-export async function playCasa(page) {
-  await liftCurtain(page);
+export async function playCasa(page, reveal = liftCurtain) {
+  await reveal(page);
   await typeWord(page, 'H8', 'casa');
   await expect(action(page, 'Jogar')).toBeEnabled();
   await submit(page);

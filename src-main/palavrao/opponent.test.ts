@@ -20,7 +20,7 @@ function quietErrors() {
   onTestFinished(() => spy.mockRestore());
 }
 
-test.each(LEVELS)('%s answers with no curtain and no clock, and its rack stays hidden', async (level) => {
+test.each(LEVELS)('%s answers with no curtain, and its rack stays hidden', async (level) => {
   const main = computer();
   await main.start({ seats: [seats[0], bot(level)], rig, options: { racks: 'open' } });
   const thinking = await main.act(CASA);
@@ -28,7 +28,7 @@ test.each(LEVELS)('%s answers with no curtain and no clock, and its rack stays h
     stage: 'thinking',
     mover: 1,
     viewer: 0,
-    millisecondsLeft: null,
+    millisecondsLeft: 120_000,
     rated: false,
   });
   expect(thinking.seats.map(({ rack }) => rack?.length)).toEqual([7, undefined]);
@@ -165,6 +165,7 @@ test('house words are stored with the game, and bind both the person and the com
   const houseWords = { added: ['CSA', 'ZXQJJÇÇ'], banned: ['CASA'] };
   const id = await main.start({ seats, rig: { racks: ['CASAMOR', 'ZXQJJÇÇ'], houseWords } });
   await main.get('games:resume', { id });
+  await main.act('lift');
   const play = async (notation) =>
     main.ask('palavrao:act', {
       ...(await main.stamp()),

@@ -49,8 +49,8 @@ export const DEFAULT_OPTIONS: Options = {
 
 /** The options without what has no meaning at this table. */
 export function fitted(chosen: Options, againstComputer: boolean): Options {
-  // With one person at the screen, nobody is kept waiting and nobody peeks.
-  const options: Options = againstComputer ? { ...chosen, moveSeconds: null, racks: 'curtain' } : chosen;
+  // With one person at the screen, nobody peeks.
+  const options: Options = againstComputer ? { ...chosen, racks: 'curtain' } : chosen;
   const noClockToLengthen = options.moveSeconds === null && options.handicap?.kind === 'seconds';
   return noClockToLengthen ? { ...options, handicap: null } : options;
 }

@@ -8,7 +8,7 @@ import { id, shownName } from '../ipc/channel.ts';
 import { endReason } from './ending.ts';
 import { houseWords, options, placements, rack, tile } from './schemas.ts';
 import { scorePlay } from './score.ts';
-import { checkDraft, fullClock, openingStage, type Sitting } from './sitting.ts';
+import { checkDraft, fullClock, reopened, type Sitting } from './sitting.ts';
 import { afterDeal, afterTurn } from './turns.ts';
 import { RACK_SIZE, type Game, type Turn } from './types.ts';
 
@@ -120,5 +120,5 @@ export function readRecord(record: unknown): Result<Sitting, RecordRefusal> {
   const clockFits = full === null ? millisecondsLeft === null : (millisecondsLeft ?? Infinity) <= full;
   if (!clockFits) return refuse({ code: 'bad-field', field: 'millisecondsLeft' });
   if (!checkDraft(game, draft).ok) return refuse({ code: 'bad-field', field: 'draft' });
-  return ok({ game, stage: openingStage(game), pauseCause: null, millisecondsLeft, draft });
+  return ok(reopened({ game, millisecondsLeft, draft }));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { act } from './game.ts';
 import { readRecord, writeRecord } from './record.ts';
-import { handOver, intend, timedOut } from './sitting.ts';
+import { elapsed, handOver, intend, timedOut } from './sitting.ts';
 import { GUESTS, riggedGame } from './testing/rig.ts';
 
 const spell = (key) => key.toLowerCase();
@@ -15,6 +16,16 @@ test('two timeouts pause the game, but not when a take-back returns to them', ()
   expect(after(deserted, 'lift', 'pass', 'take-back')).toMatchObject({ stage: 'curtain', pauseCause: null });
 });
 
+test("against the computer only the person's clock runs, and two of that person's timeouts pause the game", () => {
+  const start = handOver(riggedGame({ seats: [GUESTS[0], COMPUTER] }));
+  expect(elapsed(start, 5000).millisecondsLeft).toBe(115_000);
+  const thinking = timedOut(start, spell);
+  expect(elapsed(thinking, 5000)).toMatchObject({ stage: 'thinking', millisecondsLeft: 120_000 });
+  const deserted = timedOut(handOver(act(thinking.game, { kind: 'pass' }, spell).value), spell);
+  expect(deserted).toMatchObject({ stage: 'paused', pauseCause: 'absence' });
+  expect(after(deserted, 'lift').stage).toBe('thinking');
+});
+
 test('a second timeout that ends the game does not pause it', () => {
   expect(runOut(runOut(handOver(riggedGame({ options: { moveLimit: 1 } })))).stage).toBe('over');
 });
@@ -22,7 +33,8 @@ test('a second timeout that ends the game does not pause it', () => {
 test.each([
   ['curtain', {}],
   ['curtain', { options: { racks: 'open' } }],
-  ['playing', { seats: [GUESTS[0], COMPUTER] }],
+  ['paused', { seats: [GUESTS[0], COMPUTER] }],
+  ['playing', { seats: [GUESTS[0], COMPUTER], options: { moveSeconds: null } }],
   ['thinking', { seats: [COMPUTER, GUESTS[1]] }],
 ])('a stored game opens at the stage %s, given %j', (stage, rig) => {
   expect(readRecord(writeRecord(handOver(riggedGame(rig)))).value.stage).toBe(stage);

@@ -6,7 +6,7 @@ import { allowing } from './house-words.ts';
 import { secondsFor } from './options.ts';
 import { checkSquares } from './placement.ts';
 import { PORTUGUESE, tileOf } from './tiles.ts';
-import { againstComputer, mover, moverRack, viewer } from './turns.ts';
+import { againstComputer, mover, moverRack, seatOfTurn, viewer } from './turns.ts';
 import type { Game, Placement, Play, Rack, RuleRefusal } from './types.ts';
 import type { PauseCause, Stage } from './view.ts';
 
@@ -53,31 +53,38 @@ const STAGES_FOR: Record<Intent['kind'], readonly Stage[]> = {
 
 export function fullClock(game: Game): number | null {
   const moveSeconds = secondsFor(game.options, mover(game));
-  return moveSeconds === null || againstComputer(game) ? null : moveSeconds * 1000;
+  return moveSeconds === null ? null : moveSeconds * 1000;
 }
 
 function runningStage(game: Game): Stage {
   return viewer(game) === mover(game) ? 'playing' : 'thinking';
 }
 
-function nobodyIsThere({ turns }: Game): boolean {
-  const timeouts = turns
+function nobodyIsThere(game: Game): boolean {
+  const timeouts = game.turns
+    .filter((_, index) => !at(game.seats, seatOfTurn(game, index)).computer)
     .slice(-TIMEOUTS_BEFORE_PAUSE)
     .filter((turn) => turn.kind === 'pass' && turn.timedOut);
   return timeouts.length === TIMEOUTS_BEFORE_PAUSE;
 }
 
-/** How a stored game opens. Two people get the curtain even with open racks: it holds the clock. */
-export function openingStage(game: Game): Stage {
+function stageOf(game: Game, behindCurtain: boolean): Stage {
   if (endReason(game)) return 'over';
-  return againstComputer(game) ? runningStage(game) : 'curtain';
+  return behindCurtain && !againstComputer(game) ? 'curtain' : runningStage(game);
 }
 
 /** The start of the mover's turn. */
 export function handOver(game: Game): Sitting {
-  const opening = openingStage(game);
-  const stage = opening === 'curtain' && game.options.racks === 'open' ? 'playing' : opening;
+  const stage = stageOf(game, game.options.racks !== 'open');
   return { game, stage, pauseCause: null, millisecondsLeft: fullClock(game), draft: [] };
+}
+
+/** A stored game opens with its clock held: by the curtain, even with open racks, or against the computer by a pause. */
+export function reopened(stored: Pick<Sitting, 'game' | 'millisecondsLeft' | 'draft'>): Sitting {
+  const sitting = { ...stored, stage: stageOf(stored.game, true), pauseCause: null };
+  return sitting.stage === 'playing' && sitting.millisecondsLeft !== null
+    ? paused(sitting, 'player')
+    : sitting;
 }
 
 export function paused(sitting: Sitting, pauseCause: PauseCause): Sitting {

@@ -26,15 +26,13 @@ export function RulesCard({
   return (
     <Card title={t.rules} className={styles.card}>
       <div className={styles.rules}>
-        {!againstComputer && (
-          <Select
-            label={t.time}
-            hint={t.timeHint(rules.moveSeconds !== null)}
-            value={rules.moveSeconds}
-            options={TIMES.map((value) => ({ value, label: t.seconds(value) }))}
-            onChange={(moveSeconds) => changeRules({ moveSeconds })}
-          />
-        )}
+        <Select
+          label={t.time}
+          hint={t.timeHint(rules.moveSeconds !== null)}
+          value={rules.moveSeconds}
+          options={TIMES.map((value) => ({ value, label: t.seconds(value) }))}
+          onChange={(moveSeconds) => changeRules({ moveSeconds })}
+        />
         <Segmented
           label={t.ending}
           hint={t.endingHint[rules.ending]}

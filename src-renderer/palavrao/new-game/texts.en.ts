@@ -32,7 +32,7 @@ export const en: Texts = {
   ratedWhy: 'Unless a hint is used or a move undone. Who starts is drawn by lot.',
   unrated: 'Friendly game',
   unratedWhy: 'For a ranked game, both play with a profile. Who starts is drawn by lot.',
-  computerWhy: 'No clock, curtain or ranking against the computer. Who starts is drawn by lot.',
+  computerWhy: 'No curtain or ranking against the computer. Who starts is drawn by lot.',
 
   rules: 'Table rules',
   restore: 'Restore defaults',

@@ -32,7 +32,7 @@ export const es: Texts = {
   ratedWhy: 'Si no hay pistas ni jugadas deshechas. Se sortea quién empieza.',
   unrated: 'Partida amistosa',
   unratedWhy: 'Para el ranking hacen falta dos perfiles. Se sortea quién empieza.',
-  computerWhy: 'Contra la computadora no hay reloj, cortina ni ranking. Se sortea quién empieza.',
+  computerWhy: 'Contra la computadora no hay cortina ni ranking. Se sortea quién empieza.',
 
   rules: 'Reglas de la mesa',
   restore: 'Restablecer',

@@ -34,7 +34,7 @@ const pt = {
   ratedWhy: 'Desde que sem dica nem jogada desfeita. Quem começa é sorteado.',
   unrated: 'Partida amistosa',
   unratedWhy: 'Para valer no ranking, os dois jogam com perfil. Quem começa é sorteado.',
-  computerWhy: 'Contra o computador não há relógio, cortina nem ranking. Quem começa é sorteado.',
+  computerWhy: 'Contra o computador não há cortina nem ranking. Quem começa é sorteado.',
 
   rules: 'Regras da mesa',
   restore: 'Restaurar padrão',

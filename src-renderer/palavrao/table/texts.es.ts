@@ -163,7 +163,7 @@ export const es: Texts = {
   paused: 'Partida en pausa',
   pauseCause: (cause) =>
     ({
-      player: 'El reloj se detuvo, y el tablero queda oculto hasta que vuelvan.',
+      player: 'El reloj se detuvo, y el tablero queda oculto hasta que siga la partida.',
       absence: 'El tiempo se acabó dos veces seguidas. Parece que no hay nadie.',
       engine: 'La computadora no pudo hacer su jugada. No se perdió nada: la partida está guardada.',
       sleep: 'La computadora entró en reposo. Nadie perdió tiempo.',

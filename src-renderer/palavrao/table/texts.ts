@@ -173,7 +173,7 @@ const pt = {
   paused: 'Partida pausada',
   pauseCause: (cause: PauseCause) =>
     ({
-      player: 'O relógio parou, e o tabuleiro fica oculto até vocês voltarem.',
+      player: 'O relógio parou, e o tabuleiro fica oculto até a partida continuar.',
       absence: 'O tempo acabou duas vezes seguidas. Parece que não há ninguém aí.',
       engine: 'O computador não conseguiu fazer a jogada dele. Nada se perdeu: a partida está guardada.',
       sleep: 'O computador entrou em repouso. Ninguém perdeu tempo.',
