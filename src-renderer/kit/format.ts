@@ -2,7 +2,7 @@ import { currentLanguage } from './language.ts';
 import { t } from './texts.ts';
 
 // Formatters are made when used: loading their locale data would slow the start.
-const LOCALES = { 'pt-BR': 'pt-BR', es: 'es-419', en: 'en' };
+const LOCALES = { 'pt-BR': 'pt-BR', es: 'es-AR', en: 'en' };
 const locale = () => LOCALES[currentLanguage()];
 
 export function formatNumber(value: number, decimals = 0): string {
