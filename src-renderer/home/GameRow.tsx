@@ -12,6 +12,7 @@ export function GameRow({ game, onDiscard }: { game: UnfinishedGame; onDiscard: 
   const names = game.seats.map(({ name }) => name);
   const { name: title, lid, variantName } = BOXES[game.kind];
   const variant = game.variant && variantName?.(game.variant);
+  const heading = variant ? `${title} · ${variant}` : title;
   const isCrowded = names.length > 2;
   return (
     <li className={styles.row}>
@@ -21,7 +22,9 @@ export function GameRow({ game, onDiscard }: { game: UnfinishedGame; onDiscard: 
             <span className={styles.art} aria-hidden>
               <lid.Art />
             </span>
-            <span className={styles.name}>{variant ? `${title} · ${variant}` : title}</span>
+            <span className={styles.name} title={heading}>
+              {heading}
+            </span>
           </p>
         )}
         {isCrowded && <p className={styles.crowd}>{formatList(names)}</p>}
@@ -38,7 +41,7 @@ export function GameRow({ game, onDiscard }: { game: UnfinishedGame; onDiscard: 
       </div>
       <div className={styles.state}>
         {names.length > 1 && <p className={styles.mover}>{t.turnOf(names[game.mover] ?? '')}</p>}
-        <p>
+        <p className={styles.turns}>
           {t.turns(game.turns)}
           {game.copy && <span className={styles.copy}>{t.copy}</span>}
         </p>
