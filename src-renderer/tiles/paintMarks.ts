@@ -90,8 +90,9 @@ function paintBadge(brush: Brush, geometry: Geometry, { square, score, tone }: B
   const height = geometry.cell * 0.54;
   const width = height * (0.62 + 0.42 * text.length);
   const box = squareBox(geometry, square);
-  const x = Math.min(box.x + box.width + width * 0.1, geometry.width - width * 0.6);
-  const y = box.y - height * 0.12;
+  // Clear of the next square, where typing leaves the cursor and its focus ring.
+  const x = box.x + box.width - width / 2 - height * 0.12;
+  const y = Math.max(box.y - height * 0.34, height * 0.58);
   const color = tone === 'bad' ? theme.onBad : theme.onGood;
   paintPill(brush, { x, y }, width, height, theme[TONE_TOKENS[tone]], color);
   write(brush, text, x, y, { size: height * 0.7, color, weight: 900 });

@@ -15,7 +15,7 @@ export function withHint(marks: Marks, hint: HintView | null, pending: Draft['pl
   return { ...marks, outlines: [...hinted, ...marks.outlines] };
 }
 
-/** The badge hangs over a tile's top corner, where the tile above has its points: so, the last with none above. */
+/** The badge stands on a tile's top edge, and would hide a tile above: so, the last with none above. */
 function badgeSquare(board: Board, { first, last }: Outline): Square {
   for (let col = last.col; col >= first.col; col--) {
     const { row } = first;
