@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { sameSquare } from '../../../src-shared/core/grid.ts';
-import { CENTRE, laidTiles } from '../../../src-shared/palavrao/board.ts';
+import { laidTiles } from '../../../src-shared/palavrao/board.ts';
 import { pointsOf, tileOf } from '../../../src-shared/palavrao/tiles.ts';
 import { RACK_SIZE } from '../../../src-shared/palavrao/types.ts';
 import { TileTable } from '../../tiles/TileTable.tsx';
@@ -20,15 +20,11 @@ export function LessonBoard({ lesson }: { lesson: Lesson }) {
       })),
     [board, plays],
   );
-  const { cursor } = hand;
   const marks = useMemo(() => {
-    // A hint over the cursor would hide its arrow, and one over the centre its star.
-    const squares = exercise?.suggestion.placements.filter(
-      (square) => !sameSquare(square, CENTRE) && !(cursor && sameSquare(square, cursor)),
-    );
+    const squares = exercise?.suggestion.placements;
     const own = marksOf(board, placements, preview, setback?.unknownWords ?? null);
     return withHint(own, squares ? { step: 'where', squares } : null, placements);
-  }, [board, exercise, cursor, placements, preview, setback]);
+  }, [board, exercise, placements, preview, setback]);
 
   return (
     <>
