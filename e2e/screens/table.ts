@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test';
 import { typeWord } from '../board.ts';
-import { action, liftCurtain, pause, pendingPlay, pickForSwap, unpause } from '../table.ts';
+import {
+  action,
+  liftCurtain,
+  moves,
+  openRigged,
+  pause,
+  pendingPlay,
+  pickForSwap,
+  submit,
+  unpause,
+} from '../table.ts';
 import { playFamilyGame, storeFamilyGame } from './familyGame.ts';
 import { showDialog, type Tour } from './tour.ts';
 
@@ -46,4 +56,15 @@ export const table: Tour = async (app, show) => {
   await app.clickMenu('home');
   await expect(page.getByRole('button', { name: 'Continuar' })).toBeVisible();
   await show('home');
+
+  const seats = [
+    { name: 'Ana', profileId: null },
+    { name: 'Tucano', profileId: null, computer: 'club' },
+  ];
+  await openRigged(app, { seats, racks: ['CASAMOR', 'BOLADEI'], options: { moveSeconds: 600 } });
+  await unpause(page);
+  await typeWord(page, 'H8', 'casa');
+  await submit(page);
+  await expect(moves(page)).toHaveCount(2, { timeout: 20_000 });
+  await show('computer');
 };
