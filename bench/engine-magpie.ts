@@ -18,13 +18,16 @@ export interface Rate {
   readonly seconds: number;
 }
 
-/** Processor time of the children that have ended, where the system tells it; elsewhere, the clock. */
+/**
+ * User time of the children that have ended, where the system tells it; elsewhere, the clock. System time goes
+ * to reading its tables, and varies by more than the games take.
+ */
 function childSeconds(): number {
   if (process.platform !== 'linux') return performance.now() / 1000;
   const fields = readFileSync('/proc/self/stat', 'utf8')
     .replace(/^.*\) /s, '')
     .split(' ');
-  return (Number(fields[13]) + Number(fields[14])) / 100;
+  return Number(fields[13]) / 100;
 }
 
 function dataFiles(words: readonly string[], jokers: number): Record<string, readonly string[]> {
@@ -64,10 +67,10 @@ export function prepareMagpie(
   const cwd = join(tmpdir(), `palavrao-magpie-${digest.slice(0, 12)}`);
   function run(command: string): string {
     const args = `${command} -threads 1 -savesettings false`.split(' ');
-    const { status, stdout, stderr, error } = spawnSync(binary, args, { cwd, encoding: 'utf8' });
+    const { status, signal, stdout, stderr, error } = spawnSync(binary, args, { cwd, encoding: 'utf8' });
     const said = `${stdout}${stderr}`;
     if (status !== 0 || said.includes('(error'))
-      throw new Error(`MAGPIE failed at "${command}": ${error?.message ?? said}`);
+      throw new Error(`MAGPIE failed at "${command}": ${error?.message ?? signal ?? said}`);
     return stdout;
   }
 

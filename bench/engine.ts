@@ -81,14 +81,16 @@ function twoJokers(lexicon: Lexicon) {
 }
 
 export const engine: Benchmark = async () => {
+  const lexicon = readLexicon(RESOURCES_FOLDER);
+  // First: with the words below on the heap, as they never are in the app, this would time their collector.
+  const jokers = twoJokers(lexicon);
+
   const dictionary = openDictionary(PORTUGUESE_FILE);
   const words = [...dictionary.keys()];
   dictionary.close();
   const fewer = words.filter((word, index) => word.length <= 5 || index % 8 === 0);
-  const lexicon = readLexicon(RESOURCES_FOLDER);
 
   const games = [selfPlay(fewer, buildLexicon(fewer)), selfPlay(words, lexicon)];
-  const jokers = twoJokers(lexicon);
   const plain = againstBruteForce(words, lexicon);
   const script = fileURLToPath(new URL('engine-memory.ts', import.meta.url));
   const megabytes = Number(execFileSync(process.execPath, [script], { encoding: 'utf8' }));
