@@ -55,7 +55,7 @@ const LANGUAGES = [
     rules: 'Reglas de la mesa',
     statistics: 'Estadísticas',
     ofAna: 'Estadísticas de Ana',
-    average: '320.0',
+    average: '320,0',
     tally: '20 victorias · 10 derrotas',
     start: /Inicio: 1200/,
     empty: 'Los números empiezan con la primera partida',
