@@ -199,6 +199,18 @@ test('a migration is preceded by a backup', () => {
   ]);
 });
 
+test.each([true, false])('damage met after an update loses no game (a backup: %s)', async (hasBackup) => {
+  const { folder, file } = await household();
+  if (!hasBackup) rmSync(layoutOf(folder).backups, { recursive: true });
+  spoilPageOf(file, 'history');
+  writeFileSync(layoutOf(folder).suspect, '');
+  const update = [...MIGRATIONS, "ALTER TABLE games ADD later TEXT; UPDATE games SET later = 'migrated'"];
+  const { database, replacement } = open(folder, update);
+  expect(replacement).toMatchObject({ why: 'damaged', salvaged: hasBackup ? 1 : 2 });
+  expect(database.prepare('SELECT later FROM games').pluck().all()).toEqual(['migrated', 'migrated']);
+  expect(count(database, 'profiles')).toBe(2);
+});
+
 test('the two newest backups stay, and the last of each of four days', () => {
   const folder = temporaryFolder();
   const { database } = open(folder);

@@ -49,7 +49,7 @@ export function openData(
     database = open();
   } catch (error) {
     if (!isDamage(error)) throw error;
-    replacement = replaceDamaged(folder);
+    replacement = replaceDamaged(folder, migrations);
     database = open();
   }
   rmSync(suspect, { force: true });

@@ -2,13 +2,13 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deleteProfileRows } from '../accounts/erasure.ts';
-import { openDatabase, sizeOf, verify } from '../database/database.ts';
+import { openDatabase, sizeOf, verify, versionOf, withFile, type Database } from '../database/database.ts';
 import { isDamage } from '../files/cause.ts';
 import { moveFile } from '../files/moving.ts';
 import { SETTINGS_FILE } from '../settings/preferences.ts';
 import { owedErasures, publish, removeDatabase } from './generations.ts';
 import { generationsIn, layoutOf, stampOf } from './layout.ts';
-import { salvage } from './salvage.ts';
+import { damagedVersion, salvage } from './salvage.ts';
 
 export type Replacement =
   | { readonly why: 'restored'; readonly keptIn: string | null }
@@ -39,20 +39,27 @@ export function admitIncoming(folder: string): Replacement {
 }
 
 /** Builds the new database first: if the disk refuses, nothing has moved. */
-export function replaceDamaged(folder: string): Replacement {
+export function replaceDamaged(folder: string, migrations: readonly string[]): Replacement {
   const { database: file, candidate, incoming } = layoutOf(folder);
-  function build(backup: string | null): number {
-    removeDatabase(candidate);
-    if (backup) copyFileSync(backup, candidate);
-    const database = openDatabase(candidate);
+  function atVersion<Value>(version: number, work: (database: Database) => Value): Value {
+    const database = openDatabase(candidate, migrations.slice(0, version));
     try {
-      verify(database);
-      const salvaged = salvage(file, database);
-      for (const id of owedErasures(folder)) deleteProfileRows(database, id);
-      return salvaged;
+      return work(database);
     } finally {
       database.close();
     }
+  }
+  function build(backup: string | null): number {
+    removeDatabase(candidate);
+    if (backup) copyFileSync(backup, candidate);
+    // Rows are rescued at the damaged file's version, and then migrate with the rest.
+    const version = Math.max(damagedVersion(file), backup ? withFile(candidate, 'write', versionOf) : 0);
+    const salvaged = atVersion(version, (database) => salvage(file, database));
+    atVersion(migrations.length, (database) => {
+      verify(database);
+      for (const id of owedErasures(folder)) deleteProfileRows(database, id);
+    });
+    return salvaged;
   }
   function buildFromBest() {
     for (const backup of generationsIn(folder)) {

@@ -88,16 +88,24 @@ function copyRows(damaged: Database, restored: Database): number {
   return copyGames(damaged, restored);
 }
 
-/** Adds what a damaged file has beyond its backup. Gives the number of games. */
-export function salvage(file: string, restored: Database): number {
+function fromDamaged(file: string, read: (damaged: Database) => number): number {
   // SQLite would delete the log of an empty file.
   if (sizeOf(file) === 0) return 0;
   return orNothing(() =>
     withFile(file, 'read', (damaged) => {
       // This lets SQLite read a file that is shorter than its header says.
       damaged.unsafeMode().pragma('writable_schema = ON');
-      if (versionOf(damaged) !== versionOf(restored)) return 0;
-      return restored.transaction(copyRows)(damaged, restored);
+      return read(damaged);
     }),
+  );
+}
+
+/** 0 if it cannot be read. */
+export const damagedVersion = (file: string): number => fromDamaged(file, versionOf);
+
+/** Adds what a damaged file has beyond a backup of the same version. Gives the number of games. */
+export function salvage(file: string, restored: Database): number {
+  return fromDamaged(file, (damaged) =>
+    versionOf(damaged) === versionOf(restored) ? restored.transaction(copyRows)(damaged, restored) : 0,
   );
 }
