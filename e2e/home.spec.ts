@@ -105,6 +105,19 @@ test('every option reaches the game, and bad input is explained', async ({ app }
   });
 });
 
+test('a longer clock is offered to a person, and not to the computer', async ({ app }) => {
+  const { page } = app;
+  const size = page.getByLabel('Tamanho da vantagem');
+  await button(page, 'Novo jogo').click();
+  await page.getByLabel('Nome do jogador 1').fill('Lia');
+  await choose(page, 'Lugar 2', 'Computador');
+  await choose(page, 'Vantagem', 'Lia');
+  await choose(page, 'Tamanho da vantagem', '+1 min');
+  await page.getByLabel('Vantagem', { exact: true }).selectOption({ index: 2 });
+  await expect(size.locator('option:checked')).toHaveText('+50 pontos');
+  await expect(size).not.toContainText('min');
+});
+
 test('profiles sit down, make the game rated, and log in again to resume it', async ({ app }) => {
   await signUp(app, 'Ana');
   await app.clickMenu('new-game');

@@ -5,7 +5,7 @@ import { endReason } from './ending.ts';
 import { fitted, type Options } from './options.ts';
 import { scorePlay } from './score.ts';
 import { allTiles, tileOf } from './tiles.ts';
-import { afterDeal, afterTurn, againstComputer, lastHumanTurn, moverRack, rewound, surely } from './turns.ts';
+import { afterDeal, afterTurn, lastHumanTurn, moverRack, rewound, surely } from './turns.ts';
 import {
   NO_HOUSE_WORDS,
   RACK_SIZE,
@@ -35,7 +35,8 @@ export function newGame(
   seed: Random,
   houseWords = NO_HOUSE_WORDS,
 ): Game {
-  const options = fitted(chosen, againstComputer({ seats }));
+  const computers = seats.map(({ computer }) => computer !== undefined);
+  const options = fitted(chosen, computers);
   const [first, afterDraw] = below(seats.length, seed);
   const [bag, random] = shuffle(allTiles(options.jokers), afterDraw);
   const dealt = seats.map(() => bag.splice(0, RACK_SIZE));

@@ -42,6 +42,13 @@ test('a longer clock is for its seat alone, and lapses where there is no clock',
   expect(newGame(GUESTS, untimed, seeded(1)).options.handicap).toBeNull();
 });
 
+test('the computer takes a head start, but has no clock to lengthen', () => {
+  const seats = [GUESTS[0], { ...GUESTS[1], computer: 'casual' }];
+  const kept = (handicap) => newGame(seats, { ...DEFAULT_OPTIONS, handicap }, seeded(1)).options.handicap;
+  const forPerson = { ...seconds, seat: 0 };
+  expect([points, seconds, forPerson].map(kept)).toEqual([points, null, forPerson]);
+});
+
 test('either handicap makes a game unrated', () => {
   const seats = GUESTS.map(({ name }) => ({ name, profileId: name }));
   const rated = [null, points, seconds].map((handicap) =>

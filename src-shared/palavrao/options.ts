@@ -47,11 +47,19 @@ export const DEFAULT_OPTIONS: Options = {
   handicap: null,
 };
 
+/** For each seat, whether the computer plays it. */
+export type Computers = readonly boolean[];
+
+export function hasClock({ moveSeconds }: Options, computers: Computers, seat: number): boolean {
+  return moveSeconds !== null && !computers[seat];
+}
+
 /** The options without what has no meaning at this table. */
-export function fitted(chosen: Options, againstComputer: boolean): Options {
+export function fitted(chosen: Options, computers: Computers): Options {
   // With one person at the screen, nobody peeks.
-  const options: Options = againstComputer ? { ...chosen, racks: 'curtain' } : chosen;
-  const noClockToLengthen = options.moveSeconds === null && options.handicap?.kind === 'seconds';
+  const options: Options = computers.includes(true) ? { ...chosen, racks: 'curtain' } : chosen;
+  const { handicap } = options;
+  const noClockToLengthen = handicap?.kind === 'seconds' && !hasClock(options, computers, handicap.seat);
   return noClockToLengthen ? { ...options, handicap: null } : options;
 }
 

@@ -24,13 +24,15 @@ function shortened(names: readonly string[]): string[] {
 
 interface Props {
   names: readonly string[];
-  hasClock: boolean;
+  hasClock: (seat: number) => boolean;
   value: Handicap | null;
   onChange: (handicap: Handicap | null) => void;
 }
 
 export function HandicapPicker({ names, hasClock, value, onChange }: Props) {
-  const sizes = SIZES.filter(({ kind }) => hasClock || kind === 'points');
+  const suits = (seat: number, { kind }: Pick<Handicap, 'kind'>) => kind === 'points' || hasClock(seat);
+  const givenTo = (seat: number) => ({ ...(value && suits(seat, value) ? value : USUAL), seat });
+  const sizes = value ? SIZES.filter((size) => suits(value.seat, size)) : [];
   return (
     <div className={styles.picker}>
       <Select
@@ -41,7 +43,7 @@ export function HandicapPicker({ names, hasClock, value, onChange }: Props) {
           { value: null, label: t.nobody },
           ...shortened(names).map((label, seat) => ({ value: seat, label })),
         ]}
-        onChange={(seat) => onChange(seat === null ? null : { ...(value ?? USUAL), seat })}
+        onChange={(seat) => onChange(seat === null ? null : givenTo(seat))}
       />
       {value && (
         <Select

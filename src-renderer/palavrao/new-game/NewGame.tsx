@@ -28,8 +28,9 @@ export default function NewGame() {
   const seats = fillSeats(chosen ?? seatsAgain(earlier, profiles), profiles);
   const errors = nameErrors(seats, profiles);
   const names = seats.map((choice, seat) => seatName(choice, seat, profiles));
-  const againstComputer = seats.some((seat) => 'computer' in seat);
-  const handicapped = fitted(rules, againstComputer).handicap !== null;
+  const computers = seats.map((seat) => 'computer' in seat);
+  const againstComputer = computers.includes(true);
+  const handicapped = fitted(rules, computers).handicap !== null;
   const rated = !handicapped && seats.every((seat) => 'profileId' in seat);
   const unratedWhy = againstComputer ? t.computerWhy : handicapped ? handicap.unrated : t.unratedWhy;
 
@@ -90,7 +91,7 @@ export default function NewGame() {
           ))}
           <span className={styles.versus}>{t.versus}</span>
         </section>
-        <RulesCard names={names} againstComputer={againstComputer} />
+        <RulesCard names={names} computers={computers} />
         <footer className={styles.footer}>
           <div className={styles.stakes} data-rated={rated} role="status">
             {rated ? <Trophy aria-hidden /> : <Handshake aria-hidden />}

@@ -1,6 +1,13 @@
 import { RotateCcw } from 'lucide-react';
 import { shallow } from 'zustand/shallow';
-import { DEFAULT_OPTIONS, ENDING_RULES, fitted, MOVE_SECONDS } from '../../../src-shared/palavrao/options.ts';
+import {
+  DEFAULT_OPTIONS,
+  ENDING_RULES,
+  fitted,
+  hasClock,
+  MOVE_SECONDS,
+  type Computers,
+} from '../../../src-shared/palavrao/options.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
@@ -15,14 +22,8 @@ import { t } from './texts.ts';
 
 const TIMES = [MOVE_SECONDS.min, 45, 60, 90, 120, 180, 240, 300, 420, MOVE_SECONDS.max, null];
 
-export function RulesCard({
-  names,
-  againstComputer,
-}: {
-  names: readonly string[];
-  againstComputer: boolean;
-}) {
-  const rules = fitted(useRules(), againstComputer);
+export function RulesCard({ names, computers }: { names: readonly string[]; computers: Computers }) {
+  const rules = fitted(useRules(), computers);
   return (
     <Card title={t.rules} className={styles.card}>
       <div className={styles.rules}>
@@ -42,7 +43,7 @@ export function RulesCard({
         />
         <HandicapPicker
           names={names}
-          hasClock={rules.moveSeconds !== null}
+          hasClock={(seat) => hasClock(rules, computers, seat)}
           value={rules.handicap}
           onChange={(handicap) => changeRules({ handicap })}
         />
@@ -67,8 +68,8 @@ export function RulesCard({
           onChange={(dictionary) => changeRules({ dictionary })}
         />
       </div>
-      <MoreOptions againstComputer={againstComputer} />
-      {!shallow(rules, fitted(DEFAULT_OPTIONS, againstComputer)) && (
+      <MoreOptions againstComputer={computers.includes(true)} />
+      {!shallow(rules, fitted(DEFAULT_OPTIONS, computers)) && (
         <Button
           variant="quiet"
           size="small"
