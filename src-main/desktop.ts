@@ -56,7 +56,7 @@ export async function startDesktop(shell: Shell) {
     },
   });
   const { accounts, table } = services;
-  const recovery = startRecovery({ ...shell, folder: dataFolder, services, replacement, emit });
+  const recovery = startRecovery({ ...shell, folder: dataFolder, database, services, replacement, emit });
 
   // Not before the first game: on Linux this opens the system's bus, which the home screen can do without.
   function watchSleep(): void {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { refuse, type Result } from '../../src-shared/core/result.ts';
+import { isExclusive, type Database } from '../database/database.ts';
 import type { CHORES, Failure } from './chores.ts';
 import { oweErasure } from './generations.ts';
 import { layoutOf } from './layout.ts';
@@ -17,7 +18,7 @@ type Done<Name extends keyof Chores> = Result<ReturnType<Chores[Name]>, { code: 
 export type Backups = ReturnType<typeof createBackups>;
 
 /** Runs the chores one at a time. `onDamage` is called once, when one finds the open database damaged. */
-export function createBackups(folder: string, onDamage: () => void) {
+export function createBackups(folder: string, onDamage: () => void, open?: Database) {
   let last: Promise<unknown> = Promise.resolve();
   let isDamaged = false;
 
@@ -31,6 +32,13 @@ export function createBackups(folder: string, onDamage: () => void) {
     });
   }
 
+  async function perform<Name extends keyof Chores>(name: Name, inputs: Inputs<Name>): Promise<Done<Name>> {
+    if (!open?.open || !isExclusive(open)) return inThread(name, inputs);
+    // No thread can read it, so main lends its own connection, and waits.
+    const { attempt, choresWith } = await import('./chores.ts');
+    return attempt(choresWith((_, work) => work(open))[name], [folder, ...inputs]) as Done<Name>;
+  }
+
   function leaveNote(write: () => void): void {
     try {
       write();
@@ -40,7 +48,7 @@ export function createBackups(folder: string, onDamage: () => void) {
   }
 
   async function run<Name extends keyof Chores>(name: Name, ...inputs: Inputs<Name>): Promise<Done<Name>> {
-    const running = last.then(() => inThread(name, inputs));
+    const running = last.then(() => perform(name, inputs));
     last = running.catch(() => {});
     const done = await running;
     if (!done.ok && done.refusal.code === 'damaged' && name !== 'unpack' && !isDamaged) {

@@ -1,7 +1,8 @@
 // The slow work on the database, done in a thread so that main never waits for it.
 import { statSync } from 'node:fs';
-import { NewerDatabaseError, sizeOf, verify, withFile } from '../database/database.ts';
+import { NewerDatabaseError, sizeOf, verify, withFile, type Database } from '../database/database.ts';
 import { isDamage, storageCause } from '../files/cause.ts';
+import { ok, refuse, type Result } from '../../src-shared/core/result.ts';
 import type { StorageCause } from '../../src-shared/ipc/channel.ts';
 import { NotAnArchiveError, unpackArchive, writeArchive } from './archive.ts';
 import { addGeneration, eraseFromCopies, owedErasures } from './generations.ts';
@@ -23,12 +24,15 @@ function changedSinceBackup(folder: string): boolean {
   return [database, `${database}-wal`].some((file) => sizeOf(file) > 0 && statSync(file).mtimeMs >= last);
 }
 
-export const CHORES = {
-  check: (folder: string): void => withFile(layoutOf(folder).database, 'read', verify),
+type Read = (folder: string, work: (database: Database) => void) => void;
+
+/** `read` lends the players' database. */
+export const choresWith = (read: Read) => ({
+  check: (folder: string): void => read(folder, verify),
 
   backUp(folder: string): void {
     eraseFromCopies(folder, owedErasures(folder));
-    withFile(layoutOf(folder).database, 'read', (database) => {
+    read(folder, (database) => {
       if (!changedSinceBackup(folder)) return;
       verify(database);
       addGeneration(database, folder, Date.now());
@@ -38,7 +42,20 @@ export const CHORES = {
   erase: (folder: string, profileId: string): void => eraseFromCopies(folder, [profileId]),
 
   pack: (folder: string, path: string, settings: string): void =>
-    withFile(layoutOf(folder).database, 'read', (data) => writeArchive(data, path, settings, Date.now())),
+    read(folder, (data) => writeArchive(data, path, settings, Date.now())),
 
   unpack: (folder: string, path: string) => unpackArchive(path, layoutOf(folder).candidate),
-};
+});
+
+export const CHORES = choresWith((folder, work) => withFile(layoutOf(folder).database, 'read', work));
+
+export function attempt(
+  chore: (...inputs: never) => unknown,
+  inputs: unknown[],
+): Result<unknown, { code: Failure }> {
+  try {
+    return ok(Reflect.apply(chore, undefined, inputs));
+  } catch (error) {
+    return refuse({ code: failureOf(error) });
+  }
+}

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { tilesOf } from '../../src-shared/palavrao/testing/rig.ts';
+import { withFile } from '../database/database.ts';
 import { folderFault } from '../files/writable.ts';
 import { computer, temporaryFolder } from '../testing/computer.ts';
 import { createBackups } from './backups.ts';
@@ -82,6 +83,29 @@ test('the data opens on a full disk, where a backup fails and spoils nothing', a
   expect(again.replacement).toBeNull();
   expect(again.database.prepare('SELECT word FROM house_words').pluck().all()).toEqual(['XYZ']);
   again.database.close();
+});
+
+test('data opened on a full disk is backed up elsewhere, and beside it once there is room', async ({
+  skip,
+}) => {
+  const small = disk(skip);
+  const first = openData(small.folder).database;
+  first.exec("INSERT INTO house_words VALUES ('XYZ', 'added')");
+  first.close();
+  small.fill();
+  const { database } = openData(small.folder);
+  onTestFinished(() => void database.close());
+  const backups = createBackups(small.folder, () => expect.unreachable(), database);
+  const wordsIn = (file) =>
+    withFile(file, 'read', (copy) => copy.prepare('SELECT word FROM house_words').pluck().all());
+
+  const elsewhere = join(temporaryFolder(), 'all.palavrao-backup');
+  expect(await backups.run('pack', elsewhere, '{}')).toMatchObject({ ok: true });
+  expect(wordsIn(elsewhere)).toEqual(['XYZ']);
+  expect((await backups.run('backUp')).refusal).toEqual({ code: 'disk-full' });
+  small.free();
+  await backups.run('backUp');
+  expect(generationsIn(small.folder).map(({ file }) => wordsIn(file))).toEqual([['XYZ']]);
 });
 
 test('a read-only folder is named as the cause, at the start and on saving', async ({ skip }) => {

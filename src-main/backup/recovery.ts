@@ -3,6 +3,7 @@ import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { ok } from '../../src-shared/core/result.ts';
 import { fault, type Emit, type Handlers } from '../../src-shared/ipc/contract.ts';
 import type { recoveryChannels } from '../../src-shared/ipc/recovery.ts';
+import type { Database } from '../database/database.ts';
 import { isDamage } from '../files/cause.ts';
 import type { Log } from '../log/log.ts';
 import type { OnError } from '../log/watch.ts';
@@ -20,6 +21,7 @@ const NEXT_BACKUP = 15 * 60_000;
 interface Parts {
   readonly window: BrowserWindow;
   readonly folder: string;
+  readonly database: Database;
   readonly services: Services;
   readonly preferences: Preferences;
   readonly replacement: Replacement | null;
@@ -53,7 +55,7 @@ export function startRecovery({
 }: Parts) {
   const { store, table } = services;
   const unstored = guardUnstored(window, services, emit);
-  const backups = createBackups(folder, () => void offerRepair());
+  const backups = createBackups(folder, () => void offerRepair(), parts.database);
   const tell = (title: string, ...lines: string[]) => emit('recovery:notice', { title, lines });
   let untold = parts.replacement;
   let isChecking = false;

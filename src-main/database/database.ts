@@ -11,6 +11,10 @@ export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry:
 
 export const versionOf = (database: Database) => Number(database.pragma('user_version', { simple: true }));
 
+/** Opened on a full disk: no other connection can read the file. */
+export const isExclusive = (database: Database) =>
+  database.pragma('locking_mode', { simple: true }) === 'exclusive';
+
 export function damage(what: string): Error {
   return new Sqlite.SqliteError(what, 'SQLITE_CORRUPT');
 }
