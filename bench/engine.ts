@@ -67,7 +67,8 @@ function twoJokers(lexicon: Lexicon) {
     const puzzle = seededPuzzle(lexicon, seed, 1 + (seed % 20), 2);
     return timed(() => {
       let count = 0;
-      for (const _ of allPlays(lexicon, puzzle)) count++;
+      const plays = allPlays(lexicon, puzzle)[Symbol.iterator]();
+      while (!plays.next().done) count++;
       return count;
     });
   });
