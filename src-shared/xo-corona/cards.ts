@@ -45,6 +45,10 @@ export const deckFor = (seats: number): Card[] =>
 /** The Prevenção cards that wait outside the deck. */
 export const reserveFor = (seats: number): number => copiesOf('fake-news', seats);
 
+/** With the Prevenção that have left the reserve, which still holds `reserve` of them. */
+export const copiesInPlay = (card: Card, seats: number, reserve: number): number =>
+  copiesOf(card, seats) + (card === 'prevencao' ? reserveFor(seats) - reserve : 0);
+
 export const countOf = (cards: readonly Card[], card: Card): number =>
   cards.filter((each) => each === card).length;
 

@@ -1,5 +1,5 @@
 import { at } from '../core/result.ts';
-import { CARDS, copiesOf, countOf, reserveFor, type Card } from './cards.ts';
+import { CARDS, copiesInPlay, countOf, type Card } from './cards.ts';
 import { cardsOf } from './game.ts';
 import type { Sight } from './view.ts';
 
@@ -68,8 +68,7 @@ export function countCards(sight: Sight): Count {
   const placed = [...discards, ...foreseen, ...known.flat()];
   const unplaced = (card: Card): number => {
     if (card === 'contaminacao') return 0;
-    const fromReserve = card === 'prevencao' ? reserveFor(seats.length) - reserve : 0;
-    return Math.max(0, copiesOf(card, seats.length) + fromReserve - countOf(placed, card));
+    return Math.max(0, copiesInPlay(card, seats.length, reserve) - countOf(placed, card));
   };
   const left = CARDS.map(unplaced);
   const total = Math.max(

@@ -1,26 +1,23 @@
 import { stands } from '../../../src-shared/xo-corona/game.ts';
 import type { TableView } from '../../../src-shared/xo-corona/view.ts';
 import { Avatar } from '../../kit/Avatar.tsx';
+import { formatPercent } from '../../kit/format.ts';
 import { CardBack, CardFace, CardPicture } from '../cards/CardFace.tsx';
 import { cardOf, nameOf, pictureOf, tell, tellPlay } from '../log/telling.ts';
 import styles from './Centre.module.css';
 import { Discards } from './Discards.tsx';
 import { t } from './texts.ts';
 
-/** Only certainty reads 0% or 100%. */
-const percentOf = (risk: number) =>
-  risk === 0 || risk === 1 ? risk * 100 : Math.min(99, Math.max(1, Math.round(risk * 100)));
-
 function Odds({ view: { odds, pile, foreseen } }: { view: TableView }) {
-  const percent = percentOf(odds.risk);
+  const percent = formatPercent(odds.risk);
   return (
     <section className={styles.odds} aria-label={t.odds}>
       <CardPicture card="contaminacao" />
       <p>
-        <b>{percent}%</b> {t.risk}
+        <b>{percent}</b> {t.risk}
       </p>
       <span className={styles.gauge} aria-hidden>
-        <span style={{ width: `${percent}%` }} />
+        <span style={{ width: percent }} />
       </span>
       <small>{foreseen.length > 0 ? t.knownRisk : t.inPile(odds.contaminations, pile)}</small>
     </section>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { CARDS, copiesOf, countOf, reserveFor, type Card } from '../../../src-shared/xo-corona/cards.ts';
+import { CARDS, copiesInPlay, countOf, type Card } from '../../../src-shared/xo-corona/cards.ts';
 import type { Sight } from '../../../src-shared/xo-corona/view.ts';
 import { ask } from '../../kit/bridge.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -10,14 +10,11 @@ import { t as cards } from '../cards/texts.ts';
 import styles from './Centre.module.css';
 import { t } from './texts.ts';
 
-/** With the Prevenção that have left the reserve. */
-const inPlay = ({ seats, reserve }: Sight, card: Card): number =>
-  copiesOf(card, seats.length) + (card === 'prevencao' ? reserveFor(seats.length) - reserve : 0);
-
 /** The bots count these cards, so people may look through them too. */
 export function Discards({ view }: { view: Sight }) {
   const [open, setOpen] = useState(false);
   const top = view.discards.at(-1);
+  const inPlay = (card: Card) => copiesInPlay(card, view.seats.length, view.reserve);
   const close = () => setOpen(false);
 
   function lookThrough() {
@@ -46,7 +43,7 @@ export function Discards({ view }: { view: Sight }) {
             {CARDS.map((card) => (
               <li key={card} data-none={!view.discards.includes(card)}>
                 <CardPicture card={card} />
-                <b>{cards.names[card]}</b> {t.share(countOf(view.discards, card), inPlay(view, card))}
+                <b>{cards.names[card]}</b> {t.share(countOf(view.discards, card), inPlay(card))}
               </li>
             ))}
           </ul>
