@@ -1,11 +1,9 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
-import * as z from 'zod/mini';
-import { parseJson } from '../../src-shared/core/record.ts';
 import { settingsIn } from '../../src-shared/ipc/settings.ts';
 import { pickDestination, pickFile } from '../files/dialogs.ts';
-import { SETTINGS_FILE, type Preferences } from '../settings/preferences.ts';
+import { objectIn, SETTINGS_FILE, type Preferences } from '../settings/preferences.ts';
 import type { Backups } from './backups.ts';
 import { failureOf } from './chores.ts';
 import { publish, removeDatabase } from './generations.ts';
@@ -57,7 +55,7 @@ export async function restoreAll(parts: Parts): Promise<void> {
     if (response !== 1 || !(await parts.mayQuit())) return;
     const present = join(folder, SETTINGS_FILE);
     if (existsSync(present)) copyFileSync(present, outgoingSettings);
-    await preferences.set(settingsIn(z.looseObject({}).safeParse(parseJson(settings)).data ?? {}));
+    await preferences.set(settingsIn(objectIn(settings) ?? {}));
     publish(candidate, incoming);
     parts.restart();
   } catch (error) {

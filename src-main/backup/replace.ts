@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { deleteProfileRows } from '../accounts/erasure.ts';
-import { openDatabase, sizeOf, verify, versionOf, withFile, type Database } from '../database/database.ts';
+import { closing, openDatabase, sizeOf, verify, versionOf, withFile } from '../database/database.ts';
 import { isDamage } from '../files/cause.ts';
 import { moveFile } from '../files/moving.ts';
 import { SETTINGS_FILE } from '../settings/preferences.ts';
@@ -41,21 +41,14 @@ export function admitIncoming(folder: string): Replacement {
 /** Builds the new database first: if the disk refuses, nothing has moved. */
 export function replaceDamaged(folder: string, migrations: readonly string[]): Replacement {
   const { database: file, candidate, incoming } = layoutOf(folder);
-  function atVersion<Value>(version: number, work: (database: Database) => Value): Value {
-    const database = openDatabase(candidate, migrations.slice(0, version));
-    try {
-      return work(database);
-    } finally {
-      database.close();
-    }
-  }
   function build(backup: string | null): number {
     removeDatabase(candidate);
     if (backup) copyFileSync(backup, candidate);
     // Rows are rescued at the damaged file's version, and then migrate with the rest.
     const version = Math.max(damagedVersion(file), backup ? withFile(candidate, 'write', versionOf) : 0);
-    const salvaged = atVersion(version, (database) => salvage(file, database));
-    atVersion(migrations.length, (database) => {
+    const atVersion = openDatabase(candidate, migrations.slice(0, version));
+    const salvaged = closing(atVersion, (database) => salvage(file, database));
+    closing(openDatabase(candidate, migrations), (database) => {
       verify(database);
       for (const id of owedErasures(folder)) deleteProfileRows(database, id);
     });

@@ -19,14 +19,17 @@ export function damage(what: string): Error {
   return new Sqlite.SqliteError(what, 'SQLITE_CORRUPT');
 }
 
-/** Works on a connection of its own, and closes it. */
-export function withFile<Value>(file: string, mode: 'read' | 'write', work: (database: Database) => Value) {
-  const database = new Sqlite(file, { readonly: mode === 'read', fileMustExist: true });
+export function closing<Value>(database: Database, work: (database: Database) => Value): Value {
   try {
     return work(database);
   } finally {
     database.close();
   }
+}
+
+/** Works on a connection of its own, and closes it. */
+export function withFile<Value>(file: string, mode: 'read' | 'write', work: (database: Database) => Value) {
+  return closing(new Sqlite(file, { readonly: mode === 'read', fileMustExist: true }), work);
 }
 
 // SQLite has no checksums: a page of zeros at the end of a long row passes its own check.

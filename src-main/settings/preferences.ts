@@ -19,7 +19,8 @@ const mainFields = z.object({
 type Stored = Settings & z.infer<typeof mainFields>;
 export type Preferences = ReturnType<typeof openPreferences>;
 
-const objectIn = (text: string) => z.looseObject({}).safeParse(parseJson(text)).data;
+/** Undefined for text that is not a JSON object. */
+export const objectIn = (text: string) => z.looseObject({}).safeParse(parseJson(text)).data;
 
 /** The file's object. It leaves UTF-8 JSON or no file, since electron-store reads nothing else. */
 function readAndMend(folder: string): { found: Record<string, unknown>; keptAs?: string } {
