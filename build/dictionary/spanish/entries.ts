@@ -20,8 +20,7 @@ const TAGS_OF_FORM: Record<Derivation, string> = {
 };
 
 /** Apertium's tags, and the speller's for what it lacks. */
-function mergedTags(): Tagged {
-  const apertium = readTagged();
+function mergedTags(apertium: Tagged): Tagged {
   const merged = new Map(apertium);
   for (const { spelling, root, derivation } of spellerForms()) {
     const own = apertium.get(spelling) ?? '';
@@ -53,16 +52,18 @@ function withExceptions(tagged: Tagged): Tagged {
  * JAMES and JAMÁS are forms of a rare verb, frequent only as a name and an adverb. So a frequency counts only
  * where Apertium or an exception knows the spelling as a noun, an adjective or a verb.
  */
-function trustedRanks(): Map<string, number> {
-  const known = withExceptions(readTagged());
+function trustedRanks(apertium: Tagged): Map<string, number> {
+  const known = withExceptions(new Map(apertium));
   const ranked = commonWords.map((spelling, index) => [spelling, index + 1] as const);
   return new Map(ranked.filter(([spelling]) => /[navp]/.test(known.get(spelling) ?? '')));
 }
 
 export function entries({ exceptions = true } = {}): Entry[] {
-  const ranks = trustedRanks();
+  const apertium = readTagged();
+  const ranks = trustedRanks(apertium);
+  const merged = mergedTags(apertium);
   const offensive = new RegExp(`^(${readLines('offensive.txt').join(' ').replaceAll(' ', '|')})$`);
-  return [...(exceptions ? withExceptions(mergedTags()) : mergedTags())].map(([spelling, tags]) => {
+  return [...(exceptions ? withExceptions(merged) : merged)].map(([spelling, tags]) => {
     const word = foldSpanish(spelling);
     return {
       word,
