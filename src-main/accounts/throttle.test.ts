@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { computer } from '../testing/computer.ts';
+import { quietErrors } from '../testing/errors.ts';
 
 const PASSWORD = 'paçoca doce';
 const later = (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
@@ -67,8 +68,7 @@ test('a clock set back by a year does not stretch the wait', async () => {
 
 test('a database that takes no writes still slows guesses down, and lets the right password in', async () => {
   const { home } = await afterWrongCodes(4);
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
+  quietErrors();
   home.database.pragma('query_only = ON');
   expect((await logIn(home, 'wrong')).refusal).toEqual({ code: 'wrong-password', seconds: 5 });
   expect((await logIn(home, PASSWORD)).refusal.code).toBe('too-many-tries');

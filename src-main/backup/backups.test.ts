@@ -7,6 +7,7 @@ import { NewerDatabaseError, openDatabase, versionOf, withFile } from '../databa
 import { MIGRATIONS } from '../database/migrations.ts';
 import { isDamage } from '../files/cause.ts';
 import { computer, temporaryFolder } from '../testing/computer.ts';
+import { quietErrors } from '../testing/errors.ts';
 import { createBackups } from './backups.ts';
 import { CHORES } from './chores.ts';
 import { addGeneration, oweErasure, publish } from './generations.ts';
@@ -127,8 +128,7 @@ test('a garbled game hides no other, enters no backup, and comes back from the l
   const main = computer(folder);
   const garble = 'UPDATE games SET summary = substr(summary, 1, 9) || char(0, 0) WHERE id != ?';
   main.database.prepare(garble).run(newer);
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
+  const logged = quietErrors();
   expect(await main.get('games:unfinished')).toMatchObject([{ id: newer }]);
   expect(isDamage(logged.mock.calls[0][0])).toBe(true);
   main.database.close();

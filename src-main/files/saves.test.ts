@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tilesOf } from '../../src-shared/palavrao/testing/rig.ts';
 import { computer } from '../testing/computer.ts';
+import { quietErrors } from '../testing/errors.ts';
 import { safeFileName } from './disk.ts';
 import { encodeSave, SAVE_SIZE_LIMIT } from './save-format.ts';
 
@@ -41,8 +42,7 @@ test('an older file opens as a copy that overwrites no progress and plants no re
 test('a game damaged in the database says so, opens from its file, and can be discarded', async () => {
   const { main, id, path } = await savedGame();
   await main.get('games:leave');
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
+  quietErrors();
   main.database.exec('UPDATE games SET record = substr(record, 1, 50)');
   expect((await main.ask('games:resume', { id })).refusal).toEqual({ code: 'damaged' });
   const { game } = await main.saves.open(path);

@@ -1,9 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LEVELS } from '../../src-shared/engine/types.ts';
 import { DEFAULT_OPTIONS } from '../../src-shared/palavrao/options.ts';
 import { tilesOf } from '../../src-shared/palavrao/testing/rig.ts';
 import { createEngine } from '../engine/client.ts';
 import { computer, RESOURCES, temporaryFolder } from '../testing/computer.ts';
+import { quietErrors } from '../testing/errors.ts';
 
 const bot = (level = 'expert') => ({ computer: level, name: 'Onça' });
 const seats = [{ guest: 'Ana' }, bot()];
@@ -13,11 +14,6 @@ const CASA = { kind: 'play', placements: tilesOf('8H CASA') };
 async function reply(main) {
   await vi.waitUntil(async () => (await main.view()).stage !== 'thinking', { timeout: 30_000, interval: 5 });
   return main.view();
-}
-
-function quietErrors() {
-  const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => spy.mockRestore());
 }
 
 test.each(LEVELS)('%s answers with no curtain, and its rack stays hidden', async (level) => {
